@@ -1,0 +1,39 @@
+"""The one place that lists the games."""
+
+from typing import Any
+
+from .core import reading
+from .core.errors import OptionError
+from .core.game import Game
+from .core.match import Match
+from .core.text import listed, quoted
+from .games import garden, meadow, symbols
+
+_LISTED: list[Game[Any]] = [
+    meadow.GAME,
+    garden.GAME,
+    symbols.GAME,
+]
+GAMES = {game.name: game for game in _LISTED}
+
+
+def find(name: str) -> Game[Any]:
+    game = GAMES.get(str(name).strip().lower())
+    if game is None:
+        raise OptionError(f"the game must be {listed(GAMES, 'or')}, not {quoted(name)}", "game")
+    return game
+
+
+def new(game: str, *, seed: int | None = None, **options: str | int) -> Match:
+    """Start a game, with its first dice rolled. The same seed and the same moves bring the same dice."""
+    match = Match(find(game), options, seed)
+    match.roll()
+    return match
+
+
+def loads(record: str | bytes, *, seed: int | None = None) -> Match:
+    """The match exactly as recorded, so a roll may be due. `seed` is for the dice still to come.
+
+    Any text or bytes at all either load or raise `RecordError`.
+    """
+    return reading.read(record, GAMES, seed)

@@ -1,0 +1,1 @@
+"""What every game and every front end stands on. Standard library only."""

@@ -1,0 +1,31 @@
+"""What a game's coach says. Every sentence is derived from the rules and the engine, and true where it is said."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from .engine import Analysis
+from .showing import Json, S_contra
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Plain ASCII sentences, and `marks` for the game's browser board to show beside them."""
+
+    text: str
+    marks: Json = field(default_factory=dict)
+
+
+class Coach(Protocol[S_contra]):
+    """A game's `coach` module. `analysis` is always that of `state`, and estimates are called estimates."""
+
+    def nudge(self, state: S_contra, move: str, analysis: Analysis, /) -> Remark:
+        """Where to look for this good move, without giving it away."""
+
+    def advice(self, state: S_contra, move: str, /) -> Remark:
+        """The move as an instruction: "Plant on c3."."""
+
+    def why(self, state: S_contra, move: str, analysis: Analysis, /) -> Remark:
+        """What makes any legal move as good, or as bad, as it is."""
+
+    def overlay(self, state: S_contra, /) -> Remark | None:
+        """What can be said of any position without a search, if the game has such a thing."""

@@ -1,0 +1,35 @@
+"""Dice that depend on a seed and on the game so far, and on nothing else.
+
+So the same move after an undo brings the same dice, another move brings unrelated ones, and a stored table
+needs to keep only its seed. Without the seed, past dice say nothing of those to come.
+"""
+
+import hashlib
+import operator
+import secrets
+from collections.abc import Iterable, Sequence
+
+from .errors import OptionError
+from .rules import Throw
+from .text import quoted
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed as an int, or one that nobody can guess."""
+    if seed is None:
+        return secrets.randbits(256)
+    try:
+        return operator.index(seed)
+    except TypeError:
+        raise OptionError(f"seed must be a whole number, not {quoted(seed)}", "seed") from None
+
+
+def in_order(dice: Iterable[str], faces: str) -> str:
+    return "".join(sorted(dice, key=faces.index))
+
+
+def thrown(throw: Throw, seed: int, history: Sequence[str]) -> str:
+    # Eight bytes a die leave each face's chance within 2**-64 of fair.
+    stream = hashlib.shake_256(f"{seed:x} {' '.join(history)}".encode()).digest(8 * throw.count)
+    sides = (int.from_bytes(stream[at : at + 8]) % len(throw.faces) for at in range(0, len(stream), 8))
+    return in_order((throw.faces[side] for side in sides), throw.faces)

@@ -1,0 +1,95 @@
+"""What a game's engine is asked, and what it answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Literal, Protocol, TypeAlias, get_args
+
+from .showing import S_contra
+
+Level: TypeAlias = Literal["beginner", "casual", "strong", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how many parts of a long job are done, and how many there are."""
+
+_SAME_VALUE = 1e-9
+
+
+@dataclass(frozen=True)
+class Limits:
+    """How hard to search. With neither `seconds` nor `nodes`, the search goes on until it is exact.
+
+    A search that reaches a limit, or finds `stop` set, returns its best estimates. With one thread and no
+    `seconds`, the same limits give the same answer.
+    """
+
+    seconds: float | None = None
+    nodes: int | None = None
+    threads: int = 1
+    book: bool = True
+    objective: str | None = None
+    seed: int = 0
+    stop: Event = field(default_factory=Event)
+    progress: Progress | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The value of every legal move.
+
+    `losses` says how far each falls short of the best, for the mover. `exact` is false for estimates.
+    `objective` names the unit: `empty` squares, a share of the `win`, or `points`. `seconds` is the time
+    spent searching, without loading or compiling.
+
+    The other fields serve reviews and hints. `outlooks` gives, for each move, what every seat can then
+    expect at the end of the game, in the objective's unit. A loss within `noise` may be the search's own error.
+    """
+
+    values: dict[str, float]
+    losses: dict[str, float]
+    exact: bool
+    objective: str
+    seconds: float = field(default=0.0, compare=False)
+    nodes: int = field(default=0, compare=False)
+    outlooks: Mapping[str, tuple[float, ...]] = field(default_factory=dict, repr=False)
+    noise: float = field(default=0.0, repr=False)
+
+    @property
+    def best(self) -> list[str]:
+        """The moves that lose nothing."""
+        return [move for move, loss in self.losses.items() if loss == 0]
+
+
+def losses_of(values: Mapping[str, float], wants: Callable[..., float] = max) -> dict[str, float]:
+    """Each move's distance from the value that the mover `wants`. Rounding errors count as no loss."""
+    best = wants(values.values())
+    return {move: 0 if abs(best - value) < _SAME_VALUE else abs(best - value) for move, value in values.items()}
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """How a level sees its moves. It plays each in proportion to `exp(appeal / whim)`.
+
+    With no whim it plays one of the most appealing. A move left out is never played.
+    """
+
+    appeal: Mapping[str, float]
+    whim: float = 0.0
+
+
+class Engine(Protocol[S_contra]):
+    """A game's `engine` module. It is asked only where a choice is pending, from any number of threads."""
+
+    def warm_up(self) -> None:
+        """Compile or load all that a search needs. Searches do so themselves if nobody has."""
+
+    def analyse(self, state: S_contra, limits: Limits, /) -> Analysis:
+        """Raises OptionError for an objective that does not fit, or an exact answer that is out of reach."""
+
+    def opinion(self, state: S_contra, level: Level, seed: int, stop: Event, /) -> Opinion:
+        """The same for the same seed, since a level's effort is counted in nodes."""
+
+    @property
+    def BASELINES(self) -> Mapping[str, Callable[[S_contra, int], Opinion]]:
+        """Simple players to measure against in the arena, by name. Each takes a state and a seed."""

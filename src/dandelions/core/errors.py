@@ -1,0 +1,37 @@
+"""Every way in which input can be refused."""
+
+
+class DandelionsError(ValueError):
+    """Bad input of any kind. Whatever was being changed is left as it was."""
+
+
+class OptionError(DandelionsError):
+    """An unknown game, option or level, or a value that it cannot take."""
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class MoveError(DandelionsError):
+    """A move, roll or undo that was refused."""
+
+
+class UnreadableMoveError(MoveError):
+    """Text that is no move in any position of this game."""
+
+
+class IllegalMoveError(MoveError):
+    """A readable move that the rules do not allow in this position."""
+
+
+class RecordError(DandelionsError):
+    """A record that cannot be read. `line` counts from 1."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(line, reason)
+        self.line = line
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.reason}"

@@ -1,0 +1,66 @@
+"""Events: the moves, rolls and resignations of which a history is made."""
+
+import re
+from typing import Any
+
+from .dice import in_order
+from .errors import IllegalMoveError, UnreadableMoveError
+from .game import Game
+from .rules import Choice, End, Pending, S, Throw
+from .text import counted, listed, quoted
+
+ROLL = "roll="
+RESIGN = "resign="
+
+
+def is_roll(event: str) -> bool:
+    return event.startswith(ROLL)
+
+
+def resigner(event: str) -> int | None:
+    """The seat that resigns by this checked event, if it is a resignation."""
+    return int(event.removeprefix(RESIGN)) if event.startswith(RESIGN) else None
+
+
+def spelling(game: Game[Any], typed: str) -> str | None:
+    """The event that some text stands for, legal or not."""
+    text = "=".join(part.strip() for part in typed.split("="))
+    if not text.isascii():
+        return None
+    text = text.lower()
+    if is_roll(text):
+        return ROLL + text.removeprefix(ROLL).upper()
+    return text if re.fullmatch(f"{RESIGN}[0-9]", text) else game.rules.spelling(text)
+
+
+def checked(game: Game[S], state: S, pending: Pending, typed: object) -> str:
+    """The written form of an event that may happen now. Anything else raises a MoveError that says why not."""
+    if isinstance(pending, Choice) and isinstance(typed, str) and typed in pending.moves:
+        return typed
+    event = spelling(game, typed) if isinstance(typed, str) else None
+    if event is None:
+        raise UnreadableMoveError(f"cannot read {quoted(typed)}: a move is {game.words.NOTATION}")
+    if objection := _objection(game, state, pending, event):
+        raise IllegalMoveError(f"{quoted(typed)} is not allowed: {objection}")
+    if isinstance(pending, Throw) and is_roll(event):
+        return ROLL + in_order(event.removeprefix(ROLL), pending.faces)
+    return event
+
+
+def _objection(game: Game[S], state: S, pending: Pending, event: str) -> str | None:
+    if isinstance(pending, End):
+        return "the game is over"
+    if (seat := resigner(event)) is not None:
+        if len(game.words.roles(state)) != 2:
+            return "only a two-player game can be resigned"
+        return None if seat < 2 else "the seats are 0 and 1"
+    if isinstance(pending, Throw):
+        dice = event.removeprefix(ROLL)
+        if is_roll(event) and len(dice) == pending.count and set(dice) <= set(pending.faces):
+            return None
+        faces = listed(dict.fromkeys(pending.faces), "or")
+        example = ROLL + in_order((pending.faces * pending.count)[: pending.count], pending.faces)
+        return f"a roll of {counted(pending.count, 'die', 'dice')} is due, each showing {faces}, as in {example}"
+    if is_roll(event):
+        return f"no roll is due; a move is {game.words.NOTATION}"
+    return None if event in pending.moves else game.words.why_not(state, event)

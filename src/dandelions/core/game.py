@@ -1,0 +1,126 @@
+"""A game: its facts, and the way to the modules in its folder."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Generic, cast
+
+from .coach import Coach
+from .encoding import Encoding
+from .engine import Engine
+from .errors import OptionError
+from .options import Option, Options, Value
+from .rules import Diagrams, Rules, S
+from .showing import Drawing, Scene, Words
+from .text import listed, quoted
+
+POSITION = "position"
+"""Given beside the options, it starts a game from a diagram."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A lopsided game is made fair by a pair: two games with the roles swapped.
+
+    Whoever scores more in `seat` wins the pair. `par` is that seat's score under best play, where known.
+    """
+
+    seat: int
+    unit: str
+    par: Callable[[Options], int | None]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game(Generic[S]):
+    """One game, named `GAME` in its folder's `__init__`.
+
+    Each part below is the module of that name in the folder. It is imported when first used, so reading a
+    record never loads a search.
+    """
+
+    package: str
+    name: str
+    summary: str
+    credit: str
+    options: tuple[Option, ...]
+    pairing: Pairing | None = None
+    is_settled: Callable[[S], bool] = lambda state: False
+    """Whether no move that is left can change the scores."""
+
+    @cached_property
+    def rules(self) -> Rules[S]:
+        return cast(Rules[S], self._part("rules"))
+
+    @cached_property
+    def words(self) -> Words[S]:
+        return cast(Words[S], self._part("words"))
+
+    @cached_property
+    def drawing(self) -> Drawing[S]:
+        return cast(Drawing[S], self._part("drawing"))
+
+    @cached_property
+    def scene(self) -> Scene[S]:
+        return cast(Scene[S], self._part("scene"))
+
+    @cached_property
+    def encoding(self) -> Encoding[S]:
+        return cast(Encoding[S], self._part("encoding"))
+
+    @cached_property
+    def engine(self) -> Engine[S]:
+        return cast(Engine[S], self._part("engine"))
+
+    @cached_property
+    def coach(self) -> Coach[S] | None:
+        return cast(Coach[S] | None, self._optional_part("coach"))
+
+    @cached_property
+    def diagrams(self) -> Diagrams[S] | None:
+        return cast(Diagrams[S] | None, self._optional_part("diagrams"))
+
+    @property
+    def static(self) -> Path:
+        """The folder of the game's browser files."""
+        return Path(str(import_module(self.package).__file__)).parent / "static"
+
+    @property
+    def settings(self) -> list[str]:
+        """The names that `begin` takes."""
+        return [option.name for option in self.options] + ([POSITION] if self.diagrams else [])
+
+    def begin(self, given: Mapping[str, object]) -> tuple[dict[str, Value], S]:
+        """Every option in its written form, defaults included, and the opening state."""
+        for name in given:
+            if name not in self.settings:
+                raise OptionError(f"{self.name} has no option {quoted(name)}; it has {listed(self.settings)}", name)
+        options = {option.name: option.checked(given.get(option.name, option.default)) for option in self.options}
+        if self.diagrams is None or POSITION not in given:
+            return options, self.rules.start(options)
+        diagram = str(given[POSITION])
+        for name, value in self.diagrams.implied(diagram).items():
+            if name in given and options[name] != value:
+                raise OptionError(f"the position has {name} {value}, not {options[name]}", name)
+            options[name] = value
+        state = self.diagrams.read(diagram, options)
+        return {**options, POSITION: self.diagrams.write(state)}, state
+
+    def _part(self, name: str) -> object:
+        return import_module(f"{self.package}.{name}")
+
+    def _optional_part(self, name: str) -> object:
+        return self._part(name) if find_spec(f"{self.package}.{name}") else None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """There is one of each game, so a pickle or a copy only says where to find it."""
+        return _game_in, (self.package,)
+
+
+def _game_in(package: str) -> Game[Any]:
+    return cast(Game[Any], import_module(package).GAME)

@@ -1,0 +1,236 @@
+"""A game in progress. Every front end goes through a Match, which owns checking, history, undo and the dice."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from . import dice, events, writing
+from .errors import IllegalMoveError
+from .events import RESIGN, ROLL, is_roll, resigner
+from .game import Game
+from .options import Value
+from .rules import Choice, End, Pending, Throw
+from .text import one_line, quoted
+
+
+class Step(NamedTuple):
+    """One event, with the position before it and the seat that moved, rolled or resigned."""
+
+    state: Any
+    seat: int
+    event: str
+
+
+class Match:
+    """One game of meadow, garden or symbols. Make one with `dandelions.new` or `dandelions.loads`.
+
+    Bad input raises a `DandelionsError` and leaves the match as it was. Lists that it returns are yours to change.
+    """
+
+    def __init__(self, game: Game[Any], options: Mapping[str, object], seed: int | None = None) -> None:
+        """A game before its first event, so a roll may be due."""
+        self.game = game
+        self._options, self._state = game.begin(options)
+        self._pending = game.rules.pending(self._state)
+        self._seed = dice.checked_seed(seed)
+        self._steps: list[Step] = []
+        self._names: list[str] = []
+        self._title = self._date = ""
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """Every option, defaults included, and the `position` if the game began from one."""
+        return dict(self._options)
+
+    @property
+    def state(self) -> Any:
+        """The position: an immutable, hashable value."""
+        return self._state
+
+    @property
+    def pending(self) -> Pending:
+        """What the game waits for: a choice, a throw, or nothing more."""
+        return self._pending
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self._steps)
+
+    @property
+    def history(self) -> list[str]:
+        """The events so far, rolls included."""
+        return [step.event for step in self._steps]
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move. None when the game is over or a roll is due."""
+        return self._pending.seat if isinstance(self._pending, Choice) else None
+
+    @property
+    def legal_moves(self) -> list[str]:
+        return list(self._pending.moves) if isinstance(self._pending, Choice) else []
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self._pending, End)
+
+    @property
+    def scores(self) -> list[float]:
+        """Each seat's score, as it would be if the game ended now."""
+        return list(self.game.rules.scores(self._state))
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won. Empty until the game is over."""
+        return list(self._pending.winners) if isinstance(self._pending, End) else []
+
+    @property
+    def payoffs(self) -> list[float]:
+        """Each seat's share of the win. All 0 until the game is over."""
+        end = self._pending if isinstance(self._pending, End) else End(())
+        return end.payoffs(len(self.roles))
+
+    @property
+    def roles(self) -> list[str]:
+        """What each seat is called when it has no name."""
+        return list(self.game.words.roles(self._state))
+
+    @property
+    def names(self) -> list[str]:
+        """The players' names in seat order, as far as they are known. An empty one is unknown."""
+        return list(self._names)
+
+    @names.setter
+    def names(self, names: Iterable[str]) -> None:
+        cleaned = [one_line(name) for name in names]
+        self._names = cleaned if any(cleaned) else []
+
+    @property
+    def players(self) -> list[str]:
+        """What to call each seat: its name, or else its role."""
+        names = dict(enumerate(self._names))
+        return [names.get(seat) or role for seat, role in enumerate(self.roles)]
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._title = one_line(title)
+
+    @property
+    def date(self) -> str:
+        return self._date
+
+    @date.setter
+    def date(self, date: str) -> None:
+        self._date = one_line(date)
+
+    def play(self, move: str, *, roll: bool = True) -> None:
+        """Check a move and play it, then roll whatever falls due. `roll=False` leaves that to real dice."""
+        if isinstance(move, str) and is_roll(move.strip().lower()):
+            raise IllegalMoveError(f"{quoted(move)} is a roll, not a move")
+        self.enter(move)
+        if roll:
+            self.roll()
+
+    def roll(self, faces: str | None = None) -> None:
+        """Roll all that is due, if anything is. With `faces`, enter one throw of real dice instead."""
+        if faces is not None:
+            self.enter(faces if is_roll(str(faces).lower()) else f"{ROLL}{faces}")
+            return
+        while isinstance(self._pending, Throw):
+            self._advance(ROLL + dice.thrown(self._pending, self._seed, self.history))
+
+    def resign(self, seat: int) -> None:
+        """End a two-player game in favour of the other seat."""
+        self.enter(f"{RESIGN}{seat}")
+
+    def enter(self, event: str) -> None:
+        """Check and add any one event, as a record would. Nothing is rolled."""
+        self._advance(events.checked(self.game, self._state, self._pending, event))
+
+    def undo(self) -> None:
+        """Take back the last move and the rolls after it. The same move again brings the same dice."""
+        moves = [index for index, step in enumerate(self._steps) if not is_roll(step.event)]
+        if not moves:
+            raise IllegalMoveError("there is no move to take back")
+        self._rewind(moves[-1])
+
+    def copy(self, seed: int | None = None, *, events: int | None = None) -> "Match":
+        """The same game so far, or its first `events` events, with dice of its own."""
+        twin = copy.copy(self)
+        twin._seed = dice.checked_seed(seed)
+        if events is not None and events < len(self._steps):
+            twin._rewind(max(events, 0))
+        return twin
+
+    def record(self) -> str:
+        """The text that `dandelions.loads` reads."""
+        turns = [(self.game.rules.turn(step.state), step.event) for step in self._steps]
+        return writing.record(self.game.name, self._options, self._title, self._date, self._names, turns)
+
+    def narrate(self, step: Step) -> str:
+        """What one of this match's steps did, in words."""
+        if resigner(step.event) is not None:
+            return f"{self.players[step.seat]} resigned."
+        return self.game.words.narrate(step.state, step.event, self.players)
+
+    @property
+    def status(self) -> str:
+        """Whose turn it is, or who won and why."""
+        pending, words = self._pending, self.game.words
+        if not isinstance(pending, End):
+            verb = "move" if isinstance(pending, Choice) else "roll"
+            return f"{words.stage(self._state)}: {self.players[pending.seat]} to {verb}."
+        if self._steps and resigner(self._steps[-1].event) is not None:
+            return f"{self.narrate(self._steps[-1])} {self.players[pending.winners[0]]} won."
+        return words.verdict(self._state, self.players)
+
+    def _advance(self, event: str) -> None:
+        assert not isinstance(self._pending, End)
+        if (seat := resigner(event)) is not None:
+            self._steps.append(Step(self._state, seat, event))
+            self._pending = End((1 - seat,))
+            return
+        rules = self.game.rules
+        self._steps.append(Step(self._state, self._pending.seat, event))
+        if is_roll(event):
+            self._state = rules.after_roll(self._state, event.removeprefix(ROLL))
+        else:
+            self._state = rules.after_move(self._state, event)
+        self._pending = rules.pending(self._state)
+
+    def _rewind(self, length: int) -> None:
+        self._state = self._steps[length].state
+        self._pending = self.game.rules.pending(self._state)
+        del self._steps[length:]
+
+    def __copy__(self) -> "Match":
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _steps=list(self._steps))
+        return twin
+
+    def __str__(self) -> str:
+        lines = self.game.drawing.text(self._state, self.players)
+        board = ("".join(span.ascii or span.text for span in line).rstrip() for line in lines)
+        return "\n".join([*board, self.status])
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.name}. {self.status}>"
+
+    def _repr_svg_(self) -> str:
+        return self.game.drawing.svg(self._state, self.players)
+
+
+def summary(match: Match) -> dict[str, Any]:
+    """The fields that `replay --json` prints and that every table carries."""
+    return {
+        "game": match.game.name,
+        "over": match.over,
+        "to_move": match.to_move,
+        "legal_moves": match.legal_moves,
+        "scores": match.scores,
+        "winners": match.winners,
+    }

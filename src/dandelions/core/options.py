@@ -1,0 +1,87 @@
+"""A game's options, declared once. Headers, flags, API checks and forms all derive from them."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from .errors import OptionError
+from .text import listed, quoted
+
+Value: TypeAlias = str | int
+Options: TypeAlias = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    """One setting of a game. `name` is its flag, its keyword and, capitalised, its header."""
+
+    name: str
+    help: str
+    default: Value
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """The values it can take, in words."""
+
+    @abstractmethod
+    def read(self, typed: str) -> Value | None:
+        """The value that some trimmed ASCII text stands for, if any."""
+
+    def checked(self, given: object) -> Value:
+        """The value in its written form, from a number or from text in any letter case."""
+        is_readable = (isinstance(given, str) and given.strip().isascii()) or hasattr(given, "__index__")
+        value = self.read(str(given).strip()) if is_readable else None
+        if value is None:
+            raise OptionError(f"{self.name} must be {self.allowed}, not {quoted(given)}", self.name)
+        return value
+
+
+@dataclass(frozen=True)
+class OneOf(Option):
+    """One of some words, each with a line that describes it."""
+
+    choices: Mapping[str, str]
+
+    @property
+    def allowed(self) -> str:
+        return listed(self.choices, "or")
+
+    def read(self, typed: str) -> Value | None:
+        return typed.lower() if typed.lower() in self.choices else None
+
+
+@dataclass(frozen=True)
+class Between(Option):
+    """A whole number from `least` to `most`."""
+
+    least: int
+    most: int
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {self.least} to {self.most}"
+
+    def read(self, typed: str) -> Value | None:
+        fits = re.fullmatch("[0-9]{1,9}", typed) and self.least <= int(typed) <= self.most
+        return int(typed) if fits else None
+
+
+@dataclass(frozen=True)
+class Letters(Option):
+    """`length` letters of an alphabet, with repeats, written in the alphabet's order."""
+
+    alphabet: str
+    length: int
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.length} letters, each {listed(self.alphabet, 'or')}"
+
+    def read(self, typed: str) -> Value | None:
+        letters = typed.upper()
+        if len(letters) != self.length or not set(letters) <= set(self.alphabet):
+            return None
+        return "".join(sorted(letters, key=self.alphabet.index))

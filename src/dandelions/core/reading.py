@@ -1,0 +1,125 @@
+"""Reading a record. It forgives whatever cannot change the game, and never guesses."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from . import events
+from .decoding import lines_of
+from .errors import MoveError, RecordError
+from .game import POSITION, Game
+from .headers import Header, game_named, header_on, match_from, resembles_header, uncommented
+from .match import Match
+from .text import listed, quoted
+
+_WORD = re.compile(r"(?P<turn>[0-9]{1,9})[.)]|[^\s,;=]+(?:\s*+=\s*[^\s,;]*)?|=[^\s,;]*")
+
+Numbered = tuple[int, str]
+
+
+class Word(NamedTuple):
+    """An event or a turn number, as typed. `gap` is what parts it from the word before on its line."""
+
+    line: int
+    typed: str
+    turn: int | None
+    gap: str
+
+
+def read(record: str | bytes, games: Mapping[str, Game[Any]], seed: int | None = None) -> Match:
+    """The match exactly as recorded, or a RecordError."""
+    titles, headers, body = _sections(lines_of(record))
+    game = game_named(headers, games)
+    if headers:
+        _check_titles(titles, game, games)
+    if game is None:
+        raise RecordError(1, f'there is no "Game:" header; a record needs one that says {listed(games, "or")}')
+    match = match_from(game, headers, seed)
+    _replay(match, body)
+    return match
+
+
+def _sections(lines: Sequence[str]) -> tuple[list[Numbered], list[Header], list[Numbered]]:
+    titles: list[Numbered] = []
+    headers: list[Header] = []
+    body: list[Numbered] = []
+    for number, line in enumerate(lines, 1):
+        # A line of bare separators is as good as blank: spreadsheets write them for empty rows.
+        if not re.search(r"[^\s,;]", uncommented(line)):
+            continue
+        if not body and (header := header_on(number, line)):
+            headers.append(header)
+        else:
+            (body if headers else titles).append((number, line))
+    return titles, headers, body
+
+
+def _check_titles(titles: Sequence[Numbered], game: Game[Any] | None, games: Mapping[str, Game[Any]]) -> None:
+    for number, line in titles:
+        title = uncommented(line)
+        typed = [word.typed for word in _words(number, title) if word.turn is None]
+        if resembles_header(title, game, games):
+            problem = 'looks like a header, which is written "Key: value"'
+        elif "=" in title:
+            problem = 'holds "=", which belongs in events, after the headers'
+        elif game and typed and all(events.spelling(game, word) for word in typed):
+            problem = "is made of events, which belong after the headers"
+        else:
+            continue
+        raise RecordError(number, f'{quoted(title)} {problem}; if it is a title, put "Title:" before it')
+
+
+def _words(number: int, text: str) -> Iterator[Word]:
+    end = 0
+    for found in _WORD.finditer(text):
+        yield Word(number, found[0], int(found["turn"]) if found["turn"] else None, text[end : found.start()])
+        end = found.end()
+
+
+def _body_words(body: Sequence[Numbered]) -> Iterator[Word]:
+    for number, line in body:
+        if header := header_on(number, line):
+            raise header.error("headers must come before the first event")
+        yield from _words(number, uncommented(line))
+
+
+def _replay(match: Match, body: Sequence[Numbered]) -> None:
+    words = list(_body_words(body))
+    last_turn: int | None = None
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        if word.turn is not None:
+            _check_turn(match, word, last_turn, following)
+            last_turn = word.turn
+            continue
+        if following and following.gap.isspace():
+            _check_apart(match.game, word, following)
+        try:
+            match.enter(word.typed)
+        except MoveError as error:
+            raise RecordError(word.line, str(error)) from None
+
+
+def _check_turn(match: Match, word: Word, last_turn: int | None, following: Word | None) -> None:
+    could_be_move = events.spelling(match.game, str(word.turn))
+    if last_turn is not None and word.turn != last_turn + 1:
+        problem = f"turn numbers rise by one, so {last_turn + 1} comes next"
+    elif last_turn is None and word.turn != 1 and POSITION not in match.options:
+        problem = "turn numbers start at 1"
+    elif last_turn is None and could_be_move and not all(map(events.is_roll, match.history)):
+        problem = "turn numbers start before the first move"
+    elif following is None or following.turn is not None:
+        problem = "no event follows it"
+    else:
+        return
+    advice = f"; as a move it is written {could_be_move}" if could_be_move else ""
+    raise RecordError(word.line, f"{quoted(word.typed)} reads as a turn number, but {problem}{advice}")
+
+
+def _check_apart(game: Game[Any], first: Word, second: Word) -> None:
+    """Refuse two words that a hyphen would make into one move."""
+    if joined := game.rules.spelling(f"{first.typed}-{second.typed}".lower()):
+        raise RecordError(
+            first.line,
+            f"{quoted(first.typed + second.gap + second.typed)} could be one move or two; "
+            f"write {joined} for one, or put a comma between two",
+        )

@@ -1,0 +1,77 @@
+"""How a game shows itself: in words, in a terminal, as a picture and in the browser."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from .options import Options
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+Json: TypeAlias = dict[str, Any]
+Names: TypeAlias = Sequence[str]
+"""What to call each seat."""
+
+Ink: TypeAlias = Literal["plain", "faint", "bold", "yellow", "orange", "green", "blue", "red", "violet"]
+
+
+class Span(NamedTuple):
+    """A run of text in one colour. `ascii` stands in for it, at the same width, where it is not ASCII."""
+
+    text: str
+    ink: Ink = "plain"
+    ascii: str | None = None
+
+
+Line: TypeAlias = Sequence[Span]
+
+
+class Words(Protocol[S_contra]):
+    """A game's `words` module: plain ASCII sentences that every front end shares.
+
+    They use the past tense or none, so that any name fits them, "You" included.
+    """
+
+    @property
+    def NOTATION(self) -> str:
+        """How moves are typed, as a phrase that follows "a move is"."""
+
+    def roles(self, state: S_contra, /) -> Sequence[str]:
+        """What each seat is called when it has no name."""
+
+    def stage(self, state: S_contra, /) -> str:
+        """How far the game has come: "Turn 3 of 7"."""
+
+    def prompt(self, state: S_contra, /) -> str:
+        """What the seat to move can do."""
+
+    def why_not(self, state: S_contra, move: str, /) -> str:
+        """Why a well-spelled move is illegal now, and what is allowed instead."""
+
+    def narrate(self, state: S_contra, event: str, names: Names, /) -> str:
+        """What a move or a `roll=` did to `state`, the position before it."""
+
+    def verdict(self, state: S_contra, names: Names, /) -> str:
+        """Who won a finished game, and why."""
+
+    def rulebook(self, options: Options, /) -> Mapping[str, str]:
+        """The rules under these options, as headings and paragraphs."""
+
+
+class Drawing(Protocol[S_contra]):
+    """A game's `drawing` module. Both drawings work at any point of a game, with a roll due too."""
+
+    def text(self, state: S_contra, names: Names, /) -> Sequence[Line]:
+        """The board with its scores, at most 78 columns wide, and readable without its colours."""
+
+    def svg(self, state: S_contra, names: Names, /) -> str:
+        """The board as one self-contained SVG element, for notebooks and paper."""
+
+
+class Scene(Protocol[S_contra]):
+    """A game's `scene` module: all that its `static/board.js` needs, so that no rule lives in the browser."""
+
+    def view(self, state: S_contra, /) -> Json:
+        """The position."""
+
+    def effect(self, state: S_contra, move: str, /) -> Json:
+        """What a legal move would do: previewed before it is made, and animated after."""

@@ -1,0 +1,1 @@
+"""One folder for each game. `core.game.Game` says what a folder holds."""

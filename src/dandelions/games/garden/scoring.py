@@ -1,0 +1,48 @@
+"""Garden's score sheet: sprouts and seeds, card by card."""
+
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+WORTH = (1, 2, 3, 5, 8)
+
+Planted: TypeAlias = tuple[tuple[str, ...], ...]
+"""The dice in each garden, for each seat."""
+
+
+class CardScore(NamedTuple):
+    """One garden's line of the score sheet, with a number for each seat."""
+
+    worth: int
+    sprouts: tuple[int, ...]
+    seeds: tuple[int | Fraction, ...]
+
+
+def pips(dice: str) -> int:
+    return sum(map(int, dice))
+
+
+def sheet(planted: Planted, rules: str) -> list[CardScore]:
+    return [
+        CardScore(worth, tuple(worth * len(dice) for dice in card), _seeds(card, rules))
+        for worth, card in zip(WORTH, planted, strict=True)
+    ]
+
+
+def totals(planted: Planted, rules: str) -> list[float]:
+    """Summed as fractions, so that equal totals are equal."""
+    cards = sheet(planted, rules)
+    exact = (sum(card.sprouts[seat] + card.seeds[seat] for card in cards) for seat in range(len(planted[0])))
+    return [as_number(total) for total in exact]
+
+
+def as_number(score: int | Fraction) -> float:
+    return int(score) if score.denominator == 1 else float(score)
+
+
+def _seeds(card: tuple[str, ...], rules: str) -> tuple[int | Fraction, ...]:
+    """The most dice take the seeds, and among equals the fewest pips."""
+    claims = [(-len(dice), pips(dice)) for dice in card]
+    best = min(claims)
+    sharing = claims.count(best) if rules == "homing" else 1
+    prize = Fraction(best[1], sharing) if best[1] % sharing else best[1] // sharing
+    return tuple(prize if claim == best else 0 for claim in claims)

@@ -1,0 +1,36 @@
+"""Meadow: flowers against the wind."""
+
+from ...core.game import Game, Pairing
+from ...core.options import Between, OneOf
+from .par import par
+from .rules import WIND, Meadow, is_full
+
+GAME: Game[Meadow] = Game(
+    package=__name__,
+    name="meadow",
+    summary="Plant seven flowers and let the wind spread their seeds, or be the wind and keep one square bare.",
+    credit="A pencil game by Ben Orlin, from Math Games with Bad Drawings.",
+    options=(
+        OneOf(
+            "rules",
+            "How far seeds fly.",
+            "blocking",
+            {
+                "blocking": "Seeds stop at the first flower or seed in their way.",
+                "flyover": "Seeds fly over everything, out to the edge. Orlin's own rule.",
+            },
+        ),
+        Between("size", "Squares along each side.", 5, 4, 8),
+        OneOf(
+            "planting",
+            "The order of flowers and gusts.",
+            "single",
+            {
+                "single": "One flower, then one gust, seven times.",
+                "double": "Two flowers to open and two gusts to close, which helps the Dandelions.",
+            },
+        ),
+    ),
+    pairing=Pairing(seat=WIND, unit="empty square", par=par),
+    is_settled=is_full,
+)

@@ -1,0 +1,64 @@
+"""A meadow on one line: its rows from the top, then the unused winds."""
+
+import re
+
+from ...core.errors import OptionError
+from ...core.game import POSITION
+from ...core.options import Options
+from ...core.text import counted, listed, quoted
+from .rules import DANDELIONS, FLOWER, ORDERS, TURNS, WINDS, Meadow, spelling
+
+_SIZES = range(4, 9)
+
+
+def implied(diagram: str) -> Options:
+    return {"size": len(_parts(diagram)[0])}
+
+
+def read(diagram: str, options: Options) -> Meadow:
+    rows, winds = _parts(diagram)
+    meadow = Meadow(str(options["rules"]), len(rows), str(options["planting"]), "".join(reversed(rows)), winds)
+    flowers, order = meadow.squares.count(FLOWER), ORDERS[meadow.planting]
+    gusts = len(WINDS) - len(winds)
+    planted = [order[:made].count(DANDELIONS) for made in range(2 * TURNS + 1)]
+    fitting = [count for made, count in enumerate(planted) if made - count == gusts]
+    if flowers not in fitting:
+        raise OptionError(
+            f"no turn has {counted(flowers, 'flower')} and {counted(len(winds), 'unused wind')}; "
+            f"with {meadow.planting} planting, the flowers must then number {listed(fitting, 'or')}",
+            POSITION,
+        )
+    return meadow
+
+
+def write(meadow: Meadow) -> str:
+    rows = [meadow.squares[at : at + meadow.size] for at in range(0, len(meadow.squares), meadow.size)]
+    return f"{'/'.join(reversed(rows))} {','.join(meadow.winds)}"
+
+
+def _parts(diagram: str) -> tuple[list[str], tuple[str, ...]]:
+    picture, rest = [*diagram.split(maxsplit=1), "", ""][:2]
+    rows = picture.split("/")
+    if len(rows) not in _SIZES or not all(re.fullmatch(f"[-.*]{{{len(rows)}}}", row) for row in rows):
+        raise OptionError(
+            f'a position is a square of {_SIZES[0]} to {_SIZES[-1]} rows joined by "/", with "*" for a flower, '
+            '"." for a seed and "-" for an empty square, then a space and the unused winds',
+            POSITION,
+        )
+    return rows, _winds(rest)
+
+
+def _winds(text: str) -> tuple[str, ...]:
+    if split := re.search(r"\b(north|south)\s+(east|west)\b", text, re.IGNORECASE):
+        raise OptionError(f"{quoted(split[0])} could be one wind or two; use a hyphen or a comma", POSITION)
+    unused: list[str] = []
+    for typed in re.findall(r"[^\s,;]+", text):
+        wind = spelling(typed.lower())
+        if wind is None or wind not in WINDS:
+            raise OptionError(f"{quoted(typed)} is no wind; the winds are {listed(WINDS)}", POSITION)
+        if wind in unused:
+            raise OptionError(f"the wind {quoted(typed)} is listed twice", POSITION)
+        unused.append(wind)
+    if not unused:
+        raise OptionError("the unused winds must follow the rows, as in N,NE,E; one is always left", POSITION)
+    return tuple(wind for wind in WINDS if wind in unused)

@@ -1,0 +1,17 @@
+"""Symbols: roll five dice, keep some, and score one symbol."""
+
+from ...core.game import Game
+from ...core.options import Between, Letters
+from .rules import SYMBOLS, Symbols
+
+GAME: Game[Symbols] = Game(
+    package=__name__,
+    name="symbols",
+    summary="Roll five dice, keep the ones you like, and score one symbol. Play safe, or chase the moon?",
+    credit="A roll-and-keep dice game, whose designer we do not know.",
+    options=(
+        Between("players", "How many play.", 2, 1, 6),
+        Between("rounds", "Turns for each player.", 5, 1, 20),
+        Letters("faces", "Each die's sides: D dandelion, H heart, S sun, M moon cloud.", "DDHHSM", SYMBOLS, 6),
+    ),
+)

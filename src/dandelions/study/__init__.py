@@ -1,0 +1,1 @@
+"""Levels, hints, review and the arena: written once, for any game."""

@@ -1,0 +1,1 @@
+"""Stored matches with their seats. Knows no HTTP."""

@@ -1,1 +1,65 @@
-"""The command line: a module for each command."""
+"""The command line: a module for each command, whose `command` function runs it."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from ..core.errors import DandelionsError
+from . import output
+from .flags import with_game_flags
+
+# In the order of --help. Every module here is imported for every command, so each loads heavy things only when run.
+COMMANDS = [
+    "replay",
+]
+ALIASES = {"analyze": "analyse"}
+DEFAULT_COMMAND = "serve"
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run one command, and exit with its status."""
+    output.forgive_encodings()
+    if not (sys.argv[1:] if args is None else args):
+        args = [DEFAULT_COMMAND]
+    try:
+        app()(args, prog_name="dandelions")
+    except (DandelionsError, OSError) as error:
+        output.complain(f"dandelions: {output.reason(error)}")
+        sys.exit(output.BAD_INPUT)
+
+
+def app() -> typer.Typer:
+    """Built when run, since some flags come from the games that the catalog then lists."""
+    built = typer.Typer(
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    built.callback()(_before_any_command)
+    for name in COMMANDS:
+        command = with_game_flags(import_module(f"{__name__}.{name}").command)
+        built.command(name)(command)
+        for alias in (alias for alias, meant in ALIASES.items() if meant == name):
+            built.command(alias, hidden=True)(command)
+    return built
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        output.result(f"dandelions {version('dandelions')}")
+        raise typer.Exit
+
+
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Play, learn and study the three tabletop games called Dandelions.
+
+    With no command, it opens the app in your browser.
+    """

@@ -1,0 +1,62 @@
+"""Reading the records that a command is given."""
+
+import errno
+import sys
+from collections.abc import Callable, Sequence
+from typing import Annotated, TypeAlias
+
+import typer
+
+from .. import catalog
+from ..core.decoding import LONGEST_RECORD
+from ..core.errors import DandelionsError, RecordError
+from ..core.match import Match
+from ..core.text import one_line
+from . import output
+
+STDIN = "-"
+
+Files: TypeAlias = Annotated[
+    list[str], typer.Argument(metavar="FILE...", help="Game records. - is standard input.", show_default=False)
+]
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print one JSON object on each line.")]
+
+
+def load(file: str, seed: int | None = None) -> Match:
+    """The match in a file. However long the file is, no more is read than a record may hold."""
+    if file != STDIN:
+        with open(file, "rb") as stream:
+            return catalog.loads(stream.read(LONGEST_RECORD + 1), seed=seed)
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed")
+    return catalog.loads(sys.stdin.buffer.read(LONGEST_RECORD + 1), seed=seed)
+
+
+def problem_in(file: str, error: DandelionsError | OSError) -> str:
+    """`FILE:LINE: reason`, or `FILE: reason` where no line is to blame."""
+    if isinstance(error, RecordError):
+        return f"{file}:{error.line}: {error.reason}"
+    return f"{file}: {getattr(error, 'strerror', None) or error}"
+
+
+def for_each_record(files: Sequence[str], handle: Callable[[str, Match], None], *, headings: bool = False) -> None:
+    """Call `handle(file, match)` for each file. With `headings`, each of several files is named above its results.
+
+    A file that cannot be read, or that `handle` refuses, is reported, and the rest still get their turn.
+    The command then exits with 2.
+    """
+    has_failed = has_shown = False
+    for file in files:
+        try:
+            match = load(file)
+            if headings and len(files) > 1:
+                output.result(("\n" if has_shown else "") + one_line(file), "bold")
+                has_shown = True
+            handle(file, match)
+        except BrokenPipeError:
+            raise
+        except (DandelionsError, OSError) as error:
+            output.complain(problem_in(file, error))
+            has_failed = True
+    if has_failed:
+        raise typer.Exit(output.BAD_INPUT)

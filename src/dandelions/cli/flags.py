@@ -1,0 +1,63 @@
+"""The games' options as flags."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, TypeAlias
+
+import typer
+
+from .. import catalog
+from ..core.game import POSITION
+from ..core.options import Between, OneOf, Option
+
+Seed: TypeAlias = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same results.", show_default=False)
+]
+
+
+def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command that takes `**options` a flag for each option of every game. Any other is left as it is.
+
+    `options` receives only the flags that were typed, unchecked: a new Match checks them. A flag that the command
+    declares itself stays its own.
+    """
+    signature = inspect.signature(command)
+    own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
+    if len(own) == len(signature.parameters):
+        return command
+    helps: dict[str, list[str]] = {}
+    for name, line in _help_lines():
+        if name not in (parameter.name for parameter in own):
+            helps.setdefault(name, []).append(line)
+
+    def flagged(**given: Any) -> None:
+        command(**{name: value for name, value in given.items() if value is not None or name not in helps})
+
+    parameters = [*own, *(_flag(name, lines) for name, lines in helps.items())]
+    # Typer reads a command's flags from its signature and annotations.
+    flagged.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    flagged.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    flagged.__doc__ = command.__doc__
+    return flagged
+
+
+def _flag(name: str, lines: list[str]) -> inspect.Parameter:
+    option = typer.Option(metavar="VALUE", help="\n\n".join(lines), show_default=False, rich_help_panel="Game options")
+    annotation = Annotated[str | None, option]
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def _help_lines() -> Iterator[tuple[str, str]]:
+    for game in catalog.GAMES.values():
+        for option in game.options:
+            yield option.name, f"{game.name}: {option.help} {_values(option)}"
+        if POSITION in game.settings:
+            yield POSITION, f"{game.name}: Start from a diagram, written as in a record's Position header."
+
+
+def _values(option: Option) -> str:
+    if isinstance(option, OneOf):
+        marks = {option.default: " (default)"}
+        return " ".join(f"\n\n- {value}{marks.get(value, '')}: {line}" for value, line in option.choices.items())
+    allowed = f"{option.least} to {option.most}" if isinstance(option, Between) else option.allowed
+    return f"{allowed}; default {option.default}."

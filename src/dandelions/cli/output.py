@@ -1,0 +1,118 @@
+"""Results go to standard output, and messages and progress to standard error.
+
+No string is ever read as Rich markup, and control characters in it are disarmed, so names and file names are safe.
+"""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+from rich.theme import Theme
+
+from ..core.engine import Progress
+from ..core.match import Match
+from ..core.showing import Line
+from ..core.text import one_line
+
+BAD_INPUT = 2
+
+# Middle shades, which show on dark and light backgrounds alike.
+_INKS = Theme(
+    {
+        "plain": "none",
+        "faint": "color(244)",
+        "yellow": "bold color(178)",
+        "orange": "bold color(202)",
+        "green": "bold color(70)",
+        "blue": "bold color(33)",
+        "red": "bold color(161)",
+        "violet": "bold color(135)",
+    }
+)
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console for the stream as it is now. Every Ink is a style in it. It exits quietly when its pipe breaks."""
+    return Console(stderr=stderr, theme=_INKS, markup=False, emoji=False, highlight=False)
+
+
+def forgive_encodings() -> None:
+    """A character that the terminal lacks, or bytes that it cannot decode, must never end a game."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def harmless(text: str) -> str:
+    """The text with its lines and indents, but with nothing that could steer a terminal."""
+    return "\n".join(line[: len(line) - len(line.lstrip(" "))] + one_line(line) for line in text.split("\n"))
+
+
+def result(shown: RenderableType = "", style: str = "") -> None:
+    """Print a string, or anything that Rich can draw. Text is wrapped on a terminal, and never in a pipe."""
+    _print(console(), shown, style)
+
+
+def result_json(value: object) -> None:
+    """One object on one line, in ASCII."""
+    console().out(json.dumps(value))
+
+
+def message(shown: RenderableType = "", style: str = "") -> None:
+    _print(console(stderr=True), shown, style)
+
+
+def complain(problem: str) -> None:
+    """Report bad input on one unbroken line, which an editor can follow to its `FILE:LINE`."""
+    console(stderr=True).print(Text(one_line(problem), "red"), soft_wrap=True)
+
+
+def reason(error: Exception) -> str:
+    """What went wrong, without the error number that the system puts first."""
+    if not isinstance(error, OSError) or not error.strerror:
+        return str(error)
+    return error.strerror if error.filename is None else f"{error.filename}: {error.strerror}"
+
+
+def board(match: Match) -> None:
+    """Print the position."""
+    draw(match.game.drawing.text(match.state, match.players))
+
+
+def draw(lines: Iterable[Line]) -> None:
+    """Print a drawing, with its ASCII stand-ins where the terminal needs them."""
+    out = console()
+    is_ascii = out.options.ascii_only
+    with out:
+        for line in lines:
+            text = Text.assemble(*((span.ascii if is_ascii and span.ascii else span.text, span.ink) for span in line))
+            text.rstrip()
+            out.print(text, soft_wrap=True)
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Progress]:
+    """A bar that shows only on a terminal, and vanishes when done. It pulses until it is told `(done, total)`."""
+    from rich import progress
+
+    errors = console(stderr=True)
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
+    )
+    is_hidden = not errors.is_interactive
+    with progress.Progress(*columns, console=errors, transient=True, redirect_stdout=False, disable=is_hidden) as bar:
+        task = bar.add_task(one_line(doing), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _print(to: Console, shown: RenderableType, style: str) -> None:
+    if isinstance(shown, str):
+        shown = Text(harmless(shown), style)
+    to.print(shown, soft_wrap=isinstance(shown, Text) and not to.is_terminal)

@@ -1,0 +1,54 @@
+"""The symbols engine. The game is small enough to solve outright, so every answer is exact and limits never bind."""
+
+import time
+from threading import Event
+
+from ....core.engine import Analysis, Level, Limits, Opinion, losses_of
+from ....core.errors import OptionError
+from ....core.text import counted, quoted
+from ..rules import Symbols
+from .levels import PLAYERS, greedy
+from .values import average_turn, expected_points, turns_to_come, win_shares
+
+BASELINES = {"greedy": greedy}
+
+
+def warm_up() -> None:
+    """There is nothing to compile."""
+
+
+def analyse(game: Symbols, limits: Limits) -> Analysis:
+    objective = _objective(game, limits.objective)
+    began = time.perf_counter()
+    outlooks: dict[str, tuple[float, ...]]
+    if objective == "win":
+        values = win_shares(game)
+        outlooks = {move: (1 - mine, mine) if game.mover else (mine, 1 - mine) for move, mine in values.items()}
+    else:
+        values = expected_points(game)
+        outlooks = {move: _final_totals(game, value) for move, value in values.items()}
+    return Analysis(values, losses_of(values), True, objective, time.perf_counter() - began, outlooks=outlooks)
+
+
+def opinion(game: Symbols, level: Level, seed: int, stop: Event) -> Opinion:
+    return PLAYERS[level](game)
+
+
+def _objective(game: Symbols, asked: str | None) -> str:
+    if asked is None:
+        return "win" if game.players == 2 else "points"
+    if asked not in ("win", "points"):
+        raise OptionError(f"the objective must be win or points, not {quoted(asked)}", "objective")
+    if asked == "win" and game.players != 2:
+        raise OptionError(
+            f"the objective win needs two players; with {counted(game.players, 'player')} it must be points",
+            "objective",
+        )
+    return asked
+
+
+def _final_totals(game: Symbols, this_turn: float) -> tuple[float, ...]:
+    return tuple(
+        total + turns_to_come(game, seat) * average_turn(game.faces) + (this_turn if seat == game.mover else 0)
+        for seat, total in enumerate(game.totals)
+    )

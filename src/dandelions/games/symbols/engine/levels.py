@@ -1,0 +1,77 @@
+"""How each level sees a hand. All of them score their best symbol; they differ in what they keep."""
+
+from collections.abc import Callable, Mapping
+
+from ....core.engine import Level, Opinion, losses_of
+from ..rules import DICE, POINTS, SCORE, SYMBOLS, Symbols, keeping, points
+from .turns import best_points
+from .values import expected_points, win_shares
+
+_GOOD_ENOUGH = 4
+"""A beginner with this many of a kind stops rolling."""
+
+
+def beginner(game: Symbols) -> Opinion:
+    """Collects whatever it has most of, with little thought for what that is worth."""
+    counts = {symbol: game.hand.count(symbol) for symbol in _shown(game)}
+    if not game.rolls_left or max(counts.values()) >= _GOOD_ENOUGH:
+        return _scoring(game)
+    return Opinion({keeping(symbol * count): count + POINTS[symbol] / 8 for symbol, count in counts.items()}, 0.4)
+
+
+def casual(game: Symbols) -> Opinion:
+    """Looks one throw ahead, and has only a rough feel for the odds."""
+    return _for_points(game._replace(rolls_left=min(game.rolls_left, 1)), whim=1.3)
+
+
+def strong(game: Symbols) -> Opinion:
+    """Knows the odds, but slips on close calls and never looks at the totals."""
+    return _for_points(game, whim=0.5)
+
+
+def master(game: Symbols) -> Opinion:
+    """Plays perfectly. Among equal moves it takes the most points, so a decided game still looks sensible."""
+    worth = expected_points(game)
+    if game.players == 2:
+        worth = {move: worth[move] for move in _best(win_shares(game))}
+    best = _best(worth)
+    return Opinion(dict.fromkeys([move for move in best if move.startswith(SCORE)] or best, 0))
+
+
+def greedy(game: Symbols, seed: int) -> Opinion:
+    """Keeps the symbol that would score most now, and uses every roll."""
+    if not game.rolls_left or len(set(game.hand)) == 1:
+        return _scoring(game)
+    return Opinion({keeping(symbol * game.hand.count(symbol)): points(game.hand, symbol) for symbol in _shown(game)})
+
+
+PLAYERS: Mapping[Level, Callable[[Symbols], Opinion]] = {
+    "beginner": beginner,
+    "casual": casual,
+    "strong": strong,
+    "master": master,
+}
+
+
+def _for_points(game: Symbols, whim: float) -> Opinion:
+    """Weighs the moves that a person would think of: to collect one symbol, to start again, or to stop."""
+    if not game.rolls_left:
+        return _scoring(game)
+    worth = expected_points(game)
+    sets = [symbol * game.hand.count(symbol) for symbol in _shown(game)]
+    keeps = [keeping(dice) for dice in ["", *sets] if len(dice) < DICE]
+    # Nobody throws away dice for a worse average than they already show.
+    moves = [move for move in keeps if worth[move] > best_points(game.hand)]
+    return Opinion({move: worth[move] for move in moves}, whim) if moves else _scoring(game)
+
+
+def _scoring(game: Symbols) -> Opinion:
+    return Opinion({SCORE + symbol: points(game.hand, symbol) for symbol in _shown(game)})
+
+
+def _shown(game: Symbols) -> list[str]:
+    return [symbol for symbol in SYMBOLS if symbol in game.hand]
+
+
+def _best(values: Mapping[str, float]) -> list[str]:
+    return [move for move, loss in losses_of(values).items() if loss == 0]

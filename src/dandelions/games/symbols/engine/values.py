@@ -1,0 +1,81 @@
+"""The exact value of every move, in points and as a share of the win."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import KEEP, SCORE, Symbols, kept, points
+from .turns import BEST_POINTS, FACES_CACHED, KEEPS, MOST_POINTS, SCORES, Numbers, chances, move_values, turn_value
+
+# The longest game has 40 tables, of 3 KB on average.
+_TABLES_CACHED = 40 * FACES_CACHED
+
+
+def expected_points(game: Symbols) -> dict[str, float]:
+    """What each move makes of this turn, when the rest of it is played for points."""
+    return move_values(game, SCORES.astype(float))
+
+
+@lru_cache(maxsize=FACES_CACHED)
+def average_turn(faces: str) -> float:
+    return float(turn_value(faces, SCORES.astype(float)))
+
+
+def turns_to_come(game: Symbols, seat: int) -> int:
+    """How many turns a seat has after the one being played."""
+    return game.rounds - game.round + (seat > game.mover)
+
+
+def lead(game: Symbols) -> int:
+    """How far the mover is ahead in a game of two."""
+    return game.totals[game.mover] - game.totals[1 - game.mover]
+
+
+def win_shares(game: Symbols) -> dict[str, float]:
+    """The mover's share of the win after each move. It is exactly 0 or 1 only where no dice can change the result."""
+    turns_after = 2 * game.rounds - game.turns_taken - 1
+    shares = move_values(game, _share_after_scoring(game.faces, turns_after, lead(game) + SCORES))
+    least, most = _range_of(game.faces, "")
+    mine, theirs = turns_to_come(game, game.mover), turns_to_come(game, 1 - game.mover)
+    at_worst, at_best = lead(game) + mine * least - theirs * most, lead(game) + mine * most - theirs * least
+    for move, share in shares.items():
+        low, high = _points_range(game, move)
+        if at_worst + low > 0 or at_best + high < 0:
+            shares[move] = float(at_worst + low > 0)
+        else:
+            shares[move] = min(max(share, math.ulp(1)), 1 - math.ulp(1))
+    return shares
+
+
+def _points_range(game: Symbols, move: str) -> tuple[int, int]:
+    """The points that the mover can make sure of after a move, and the most that luck can bring."""
+    if not move.startswith(KEEP):
+        scored = points(game.hand, move.removeprefix(SCORE))
+        return scored, scored
+    low, high = _range_of(game.faces, kept(move))
+    return low, _range_of(game.faces, "")[1] if game.rolls_left > 1 else high
+
+
+@lru_cache(maxsize=len(KEEPS) * FACES_CACHED)
+def _range_of(faces: str, dice: str) -> tuple[int, int]:
+    possible = BEST_POINTS[chances(faces)[KEEPS[dice]] > 0]
+    return int(possible.min()), int(possible.max())
+
+
+def _share_after_scoring(faces: str, turns_left: int, leads: NDArray[np.int_]) -> Numbers:
+    """The share of the seat that has just scored, at each of these leads."""
+    table = _shares(faces, turns_left)
+    widest = len(table) // 2
+    return 1 - table[widest - leads.clip(-widest, widest)]
+
+
+@lru_cache(maxsize=_TABLES_CACHED)
+def _shares(faces: str, turns_left: int) -> Numbers:
+    """The share of the seat about to throw, by its lead. The table ends at leads that can no longer be caught."""
+    if turns_left == 0:
+        return np.array([0, 0.5, 1])
+    widest = MOST_POINTS * math.ceil(turns_left / 2) + 1
+    leads = np.arange(-widest, widest + 1)
+    return turn_value(faces, _share_after_scoring(faces, turns_left - 1, SCORES[:, None] + leads))

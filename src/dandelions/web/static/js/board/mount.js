@@ -1,0 +1,31 @@
+/** @import { Board, BoardModule, OnMove } from "../types.js" */
+import { html } from "../dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Add a style sheet to the page, once, and wait for it.
+ * @param {string} href
+ */
+export function loadStyles(href) {
+  const loading =
+    sheets.get(href) ??
+    new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+  sheets.set(href, loading);
+  return loading;
+}
+
+/**
+ * Put a game's board into `host`, in place of whatever was there.
+ * @param {string} game
+ * @param {HTMLElement} host
+ * @param {OnMove} onMove
+ * @returns {Promise<Board>}
+ */
+export async function mountBoard(game, host, onMove) {
+  /** @type {[BoardModule, unknown]} */
+  const [module] = await Promise.all([import(`/games/${game}/board.js`), loadStyles(`/games/${game}/board.css`)]);
+  host.replaceChildren();
+  return module.createBoard(host, onMove);
+}

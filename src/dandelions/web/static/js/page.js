@@ -1,0 +1,88 @@
+// What every page has: the masthead, a voice for screen readers, notices and dialogs.
+/** @import { Child } from "./dom.js" */
+import { fill, html } from "./dom.js";
+
+const PLACES = { "/": "Play", "/learn": "Learn", "/puzzles": "Puzzles", "/analyse": "Analyse" };
+const NOTICE_MS = 7000;
+const MOST_ANNOUNCEMENTS = 6;
+
+const voice = html("div", { class: "unseen", role: "log", "aria-live": "polite", id: "voice" });
+const notices = html("div", { class: "notices", role: "status" });
+
+/** Put the masthead above the page's `main`. From then on, an error that nobody handles is shown as a notice. */
+export function openPage() {
+  const links = Object.entries(PLACES).map(([href, name]) =>
+    html("a", { href, "aria-current": href === location.pathname ? "page" : null }, name),
+  );
+  const logo = html("img", { src: "/static/art/logo.svg", alt: "", width: 32, height: 32 });
+  const brand = html(
+    "a",
+    { class: "brand", href: "/", "aria-label": "Dandelions" },
+    logo,
+    html("span", {}, "Dandelions"),
+  );
+  document.body.prepend(html("header", { class: "masthead" }, brand, html("nav", { "aria-label": "Site" }, links)));
+  document.body.append(voice, notices);
+  addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Say something to a screen reader alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  voice.append(html("p", {}, text));
+  while (voice.children.length > MOST_ANNOUNCEMENTS) voice.firstChild?.remove();
+}
+
+/**
+ * Show a passing message to everyone.
+ * @param {string} text
+ */
+export function notify(text) {
+  const notice = html("p", { class: "notice" }, text);
+  fill(notices, notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * Open a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function openDialog(title, ...children) {
+  const close = html("button", { class: "quiet", type: "button", onclick: () => dialog.close() }, "Close");
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    html("div", { class: "dialog-head" }, html("h2", {}, title), close),
+    ...children,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A handler that ignores the second click of a double click, and any call while it is still at work.
+ * @param {() => unknown} act
+ * @returns {(event?: Event) => Promise<void>}
+ */
+export function once(act) {
+  let busy = false;
+  return async (event) => {
+    if (busy || (event instanceof MouseEvent && event.detail > 1)) return;
+    busy = true;
+    try {
+      await act();
+    } finally {
+      busy = false;
+    }
+  };
+}

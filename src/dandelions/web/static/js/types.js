@@ -1,0 +1,94 @@
+// The shapes that pass between the server, the pages and the boards. Nothing loads this file at run time.
+
+/** @typedef {Record<string, string | number>} Options */
+
+/**
+ * @typedef {object} Option A word from `choices`, a number from `least` to `most`, or `length` letters of `alphabet`.
+ * @property {string} name
+ * @property {string} help
+ * @property {string | number} default
+ * @property {Record<string, string>} [choices]
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {string} [alphabet]
+ * @property {number} [length]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} summary
+ * @property {string} credit
+ * @property {Option[]} options
+ * @property {string[]} roles Under the default options.
+ * @property {boolean} has_diagrams Whether it can start from a position set up by hand.
+ * @property {{seat: number, unit: string} | null} pairing Whose score decides a pair, if it is played in pairs.
+ */
+
+/** @typedef {{event: string, seat: number, text: string}} Told One event, in words. */
+
+/**
+ * One moment of a match. `View` and `Effect` are what the game's own `scene.py` sends.
+ * @template [View=any], [Effect=any]
+ * @typedef {object} Frame
+ * @property {string} game
+ * @property {Options} options
+ * @property {string[]} roles
+ * @property {string[]} players Each seat's name, or else its role. Users' text.
+ * @property {number} events How many events led here.
+ * @property {boolean} over
+ * @property {number | null} to_move
+ * @property {string[]} legal_moves
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {View} view
+ * @property {Record<string, Effect>} effects What each legal move would do.
+ * @property {{seat: number, count: number, faces: string} | null} throw The roll that is due.
+ * @property {(Told & {effect: Effect | null}) | null} last The last move. A resignation has no effect.
+ * @property {(Told & {dice: string})[]} rolls The rolls since that move.
+ * @property {string} stage "Turn 3 of 7".
+ * @property {string} status Whose turn it is, or who won and why.
+ * @property {string} prompt What the mover can do.
+ * @property {boolean} settled Whether the moves that are left can change nothing.
+ * @property {number | null} par The pairing seat's score under best play, where that is known.
+ */
+
+/**
+ * What the coach points at. Any game's marks may hold `move`; the rest is between its coach and its board.
+ * @typedef {{move?: string} & Record<string, any>} Marks
+ */
+
+/** @typedef {{text: string, marks: Marks}} Remark */
+
+/**
+ * @typedef {object} Showing
+ * @property {boolean} [playable] Whether the viewer may move now.
+ * @property {string[]} [only] Narrows the moves on offer, for lessons.
+ * @property {boolean} [animate] Act out `last` and `rolls`. Input is never held up.
+ * @property {Marks} [marks]
+ * @property {Record<string, {label: string, best: boolean}>} [values] A short label to draw on each move.
+ */
+
+/**
+ * A board is handed frames and reports moves. It knows no rules, and holds all that a move needs: dice, buttons and
+ * the final score sheet. It fills the box that it is given, and keeps focus and selection across redraws.
+ * @typedef {object} Board
+ * @property {(frame: Frame, showing?: Showing) => void} show
+ * @property {() => void} focus Puts the keyboard where the next move is made.
+ */
+
+/** @typedef {(move: string) => void} OnMove Called at most once between one `show` and the next. */
+
+/**
+ * A game's `static/board.js`.
+ * @typedef {object} BoardModule
+ * @property {(host: HTMLElement, onMove: OnMove) => Board} createBoard
+ */
+
+/**
+ * A game's `static/editor.js`, if it has diagrams. It reports each change as the text of a `Position` header.
+ * @typedef {object} EditorModule
+ * @property {(host: HTMLElement, frame: Frame, onChange: (diagram: string) => void) => void} createEditor
+ */
+
+export {};

@@ -1,0 +1,43 @@
+"""The standards that every page must meet."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+SMALLEST = [{"width": 320, "height": 568}, {"width": 750, "height": 350}]
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def assert_accessible(page):
+    """axe-core finds nothing, in either theme."""
+    if not AXE.exists():
+        pytest.skip("Needs axe-core: install Node.js, and make test will fetch it.")
+    page.evaluate(AXE.read_text() + ";null")
+    for theme in ["dark", "light"]:
+        page.emulate_media(color_scheme=theme)
+        found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+        assert [
+            (theme, rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
+        ] == []
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, on the smallest screens that we support."""
+    before = page.viewport_size
+    for size in SMALLEST:
+        page.set_viewport_size(size)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+    page.set_viewport_size(before)
+
+
+def assert_light(page):
+    """All that the page has loaded so far came from our own host, in under 200 KB."""
+    loads = page.evaluate(
+        "performance.getEntries().filter((e) => 'encodedBodySize' in e).map((e) => [e.name, e.encodedBodySize])"
+    )
+    assert {urlsplit(url).netloc for url, _ in loads} == {urlsplit(page.url).netloc}
+    assert 0 < sum(size for _, size in loads) < 200_000

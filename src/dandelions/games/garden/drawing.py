@@ -1,0 +1,187 @@
+"""The five gardens, the track and the hands, as text and as a picture. A finished game shows its score sheet."""
+
+import math
+from collections.abc import Iterator
+
+from ...core import pictures
+from ...core.lettering import centred, drawn, framed, name_column, pointer, shortened, side_by_side
+from ...core.pictures import CARD, GOLD, INK, PENCIL, bearing, element, label, placed
+from ...core.rules import Choice, End
+from ...core.showing import Ink, Line, Names, Span
+from ...core.text import counted, listed, number
+from . import rules
+from .rules import DICE, START, TRACKS, UNROLLED, Garden
+from .scoring import WORTH, CardScore, sheet
+from .words import COLOURS
+
+_INKS: tuple[Ink, ...] = ("yellow", "orange", "green")
+_CARD_WIDTHS = (DICE + 2, DICE, DICE, DICE, DICE)
+
+# Each seat's paint, and the colour of the pips on it. They differ in lightness too, for printing in grey.
+_PAINTS = ((GOLD, INK), ("#dd6420", CARD), ("#2f6238", CARD))
+_PETAL_PAINTS = ("#eef2d6", "#e0ecc9", "#d8e9e4", "#e6dff0", "#f7dfd6")
+_PETAL = "M0-16C-38-62-120-150-113-190-107-226-48-230 0-246 48-230 107-226 113-190 120-150 38-62 0-16z"
+_PETAL_ANGLE = 360 / len(WORTH)
+_TRACK_RADIUS = 198
+_PANEL = 290
+# Pips are numbered across a 3 by 3 grid.
+_PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
+
+
+def text(garden: Garden, names: Names) -> list[Line]:
+    pending = rules.pending(garden)
+    seats: list[Line] = [[Span(f" {COLOURS[seat]:<10}", _INKS[seat])] for seat in range(garden.players)]
+    heads: list[Line] = [[], [Span(" Track ", "faint")], *seats, []]
+    cards = [
+        framed([_track_line(garden, card), *map(_dice_line, planted, _INKS)], _CARD_WIDTHS[card], str(WORTH[card]))
+        for card, planted in enumerate(garden.planted)
+    ]
+    notes: list[Line] = []
+    if isinstance(pending, End):
+        heads += seats
+        for lines, score, width in zip(cards, sheet(garden.planted, garden.rules), _CARD_WIDTHS, strict=True):
+            lines += [centred([Span(_earned(score, seat))], width + 2) for seat in range(garden.players)]
+        notes = [[Span(" Each garden scores sprouts + seeds.", "faint")]]
+    elif isinstance(pending, Choice):
+        heads.append([Span(" Lands here", "faint")])
+        for card, lines in enumerate(cards):
+            lines.append(centred([Span(_landing(garden, card), _INKS[pending.seat])], _CARD_WIDTHS[card] + 2))
+        gusts = "! gusts: add cw (to the right) or ccw. " if any(len(move) > 1 for move in pending.moves) else ""
+        notes = [[Span(f" {gusts}After the 8 comes the 1.", "faint")]]
+    return [*side_by_side(heads, *cards), *notes, [], *_hand_lines(garden, names)]
+
+
+def _track_line(garden: Garden, card: int) -> Line:
+    """The start is in brackets."""
+    line: list[Span] = []
+    for space in _spaces(garden, card):
+        tokens = [Span(COLOURS[seat][0], _INKS[seat]) for seat in _tokens_on(garden, space)] or [drawn("·")]
+        line += [Span(" "), *([Span("["), *tokens, Span("]")] if space == START else tokens)]
+    return line[1:]
+
+
+def _dice_line(dice: str, ink: Ink) -> Line:
+    return [Span(" ".join(dice) if 2 * len(dice) <= DICE else dice, ink)]
+
+
+def _landing(garden: Garden, card: int) -> str:
+    """The mover's dice that would be planted in this garden."""
+    trips = {die: rules.trip(garden, die) for die in garden.hands[garden.mover]}
+    dice = [die + "!" * any(trip.gusted) for die, trip in trips.items() if trip.garden == card]
+    return " ".join(dice) if len(" ".join(dice)) <= _CARD_WIDTHS[card] + 2 else "".join(dice)
+
+
+def _hand_lines(garden: Garden, names: Names) -> Iterator[Line]:
+    scores, cards = rules.scores(garden), sheet(garden.planted, garden.rules)
+    for seat, name in enumerate(name_column(names, 22)):
+        who = [pointer(_acts(garden, seat)), Span(f"{COLOURS[seat][0]} {name}", _INKS[seat])]
+        total = Span(f"  {counted(scores[seat], 'point'):<15}", "bold")
+        if any(garden.hands):
+            yield [*who, total, Span("".join(f"[{die}]" for die in garden.hands[seat]), _INKS[seat])]
+        else:
+            sprouts = sum(card.sprouts[seat] for card in cards)
+            yield [*who, total, Span(f"sprouts {sprouts} + seeds {number(scores[seat] - sprouts)}")]
+
+
+def svg(garden: Garden, names: Names) -> str:
+    scores = rules.scores(garden)
+    panel = _hands(garden, names) if any(garden.hands) else _score_sheet(garden, names)
+    return pictures.picture(
+        530 + _PANEL,
+        512,
+        f"Five gardens. The scores are {listed(map(number, scores))}",
+        placed(265, 262, *_petals(garden), *_track(garden)),
+        placed(530, 0, *panel),
+    )
+
+
+def _petals(garden: Garden) -> Iterator[str]:
+    for card, planted in enumerate(garden.planted):
+        angle = _PETAL_ANGLE * card
+        petal = element("path", d=_PETAL, fill=_PETAL_PAINTS[card], stroke=INK, stroke_width=1.5)
+        yield placed(0, 0, petal, turn=angle)
+        yield label(*bearing(angle, 54), str(WORTH[card]), 25)
+        dice = [(seat, die) for seat, own in enumerate(planted) for die in own]
+        across = math.ceil(math.sqrt(len(dice))) or 1
+        step, rows = min(30, 88 / across), math.ceil(len(dice) / across)
+        x, y = bearing(angle, 128)
+        for index, (seat, die) in enumerate(dice):
+            row, column = divmod(index, across)
+            spot = x + step * (column - (across - 1) / 2), y + step * (row - (rows - 1) / 2)
+            yield placed(*spot, _die(seat, die), scale=step / 30)
+    yield pictures.star(22, 25, 19, fill=GOLD, stroke=pictures.AMBER)
+    yield pictures.star(12, 13, 8, fill=pictures.AMBER)
+
+
+def _track(garden: Garden) -> Iterator[str]:
+    yield element("circle", r=_TRACK_RADIUS, fill="none", stroke=PENCIL, stroke_width=1.5, stroke_dasharray="0.1 6")
+    for card in range(len(WORTH)):
+        arrow = placed(0, -_TRACK_RADIUS, element("path", d="M-3-5 3 0-3 5", fill="none", stroke=INK, stroke_width=1.5))
+        yield placed(0, 0, arrow, turn=_PETAL_ANGLE * (card + 0.5))
+        spaces = _spaces(garden, card)
+        for index, space in enumerate(spaces):
+            x, y = bearing(_PETAL_ANGLE * card + 11.5 * (index - (len(spaces) - 1) / 2), _TRACK_RADIUS)
+            yield element("circle", cx=x, cy=y, r=14, fill=CARD, stroke=PENCIL)
+            if space == START:
+                yield element("circle", cx=x, cy=y, r=17, fill="none", stroke=INK, stroke_width=1.5)
+                yield label(x + (10 if len(spaces) > 1 else 0), y - 25, "start", 11)
+            seats = _tokens_on(garden, space)
+            for place, seat in enumerate(seats):
+                yield placed(x + 21 * (place - (len(seats) - 1) / 2), y, _token(seat))
+
+
+def _hands(garden: Garden, names: Names) -> Iterator[str]:
+    for seat, score in enumerate(rules.scores(garden)):
+        top = 285 - 65 * garden.players + 130 * seat
+        yield pictures.turn_mark(-4, top) if _acts(garden, seat) else ""
+        yield placed(18, top, _token(seat))
+        yield label(38, top, shortened(names[seat], 15), 16, "start")
+        yield label(_PANEL - 24, top, counted(score, "point"), 14, "end", PENCIL)
+        for index, die in enumerate(garden.hands[seat]):
+            yield placed(22 + 40 * (index % 6), top + 38 + 38 * (index // 6), _die(seat, die), scale=1.2)
+
+
+def _score_sheet(garden: Garden, names: Names) -> Iterator[str]:
+    cards, width = sheet(garden.planted, garden.rules), (_PANEL - 70) / garden.players
+    yield label(_PANEL / 2 - 12, 84, "Sprouts + seeds", 17)
+    yield element("path", d=f"M0 170H{_PANEL - 20}M0 362H{_PANEL - 20}", stroke=INK)
+    for row, heading in enumerate([*map(str, WORTH), "Total"]):
+        yield label(22, 194 + 36 * row + 12 * (row == len(WORTH)), heading, fill=PENCIL)
+    for seat, total in enumerate(rules.scores(garden)):
+        x = 50 + width * (seat + 0.5)
+        yield placed(x, 126, _token(seat))
+        yield label(x, 153, shortened(names[seat], int(width / 8)), 13)
+        yield from (label(x, 194 + 36 * row, _earned(card, seat), 14) for row, card in enumerate(cards))
+        yield label(x, 386, number(total), 22)
+
+
+def _token(seat: int) -> str:
+    paint, ink = _PAINTS[seat]
+    disc = element("circle", r=11, fill=paint, stroke=INK, stroke_width=1.5)
+    return disc + label(0, 0, COLOURS[seat][0], 13, fill=ink)
+
+
+def _die(seat: int, die: str) -> str:
+    paint, ink = _PAINTS[seat]
+    if die == UNROLLED:
+        return pictures.tile(26, stroke=paint, stroke_dasharray="3 3")
+    spots = (divmod(int(pip), 3) for pip in _PIPS[die])
+    pips = (element("circle", cx=6.5 * (x - 1), cy=6.5 * (y - 1), r=2.4, fill=ink) for y, x in spots)
+    return pictures.tile(26, paint) + "".join(pips)
+
+
+def _earned(card: CardScore, seat: int) -> str:
+    return f"{card.sprouts[seat]} + {number(float(card.seeds[seat]))}"
+
+
+def _spaces(garden: Garden, card: int) -> list[int]:
+    return [space for space, under in enumerate(TRACKS[garden.rules]) if under == card]
+
+
+def _tokens_on(garden: Garden, space: int) -> list[int]:
+    return [seat for seat, token in enumerate(garden.tokens) if token == space]
+
+
+def _acts(garden: Garden, seat: int) -> bool:
+    pending = rules.pending(garden)
+    return not isinstance(pending, End) and pending.seat == seat

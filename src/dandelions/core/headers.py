@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .errors import OptionError, RecordError
 from .game import POSITION, Game
 from .match import Match
-from .text import listed, quoted
+from .text import listed, one_line, quoted
 from .writing import FORMAT
 
 _FREE_TEXT = ("title", "date", "names")
@@ -80,7 +80,7 @@ def match_from(game: Game[Any], headers: Sequence[Header], seed: int | None) -> 
 
 def resembles_header(title: str, game: Game[Any] | None, games: Mapping[str, Game[Any]]) -> bool:
     """Whether a title line may be a header gone wrong: `Rules flyover`, or `Board size: 6`."""
-    key, value = [*title.lower().split(maxsplit=1), ""][:2]
+    key, value = [*re.split(r"\s+[-–]\s+|\s*\uff1a\s*|\s+", title.lower(), maxsplit=1), ""][:2]
     if key == "game":
         return value in games
     if key == "format":
@@ -89,8 +89,9 @@ def resembles_header(title: str, game: Game[Any] | None, games: Mapping[str, Gam
         return bool(value)
     if game is None:
         return False
-    _, colon, after = title.rpartition(":")
-    return _takes(game, key, value) or bool(colon and any(_takes(game, name, after) for name in game.settings))
+    label, colon, after = title.rpartition(":")
+    is_labelled = bool(colon) and not label[-1:].isdigit()  # The colon of a time of day labels nothing.
+    return _takes(game, key, value) or (is_labelled and any(_takes(game, name, after) for name in game.settings))
 
 
 def _takes(game: Game[Any], name: str, value: str) -> bool:
@@ -106,6 +107,6 @@ def _takes(game: Game[Any], name: str, value: str) -> bool:
 
 def _names(header: Header) -> list[str]:
     try:
-        return next(csv.reader([re.sub(r"[\t\xa0]", " ", header.value)], skipinitialspace=True), [])
+        return next(csv.reader([one_line(header.value)], skipinitialspace=True), [])
     except csv.Error:
         raise header.error('names are separated by commas, and one that holds a comma goes in "quotes"') from None

@@ -129,7 +129,7 @@ class Match:
 
     def play(self, move: str, *, roll: bool = True) -> None:
         """Check a move and play it, then roll whatever falls due. `roll=False` leaves that to real dice."""
-        if isinstance(move, str) and is_roll(move.strip().lower()):
+        if isinstance(move, str) and is_roll(events.spelling(self.game, move) or ""):
             raise IllegalMoveError(f"{quoted(move)} is a roll, not a move")
         self.enter(move)
         if roll:

@@ -80,6 +80,10 @@ def _body_words(body: Sequence[Numbered]) -> Iterator[Word]:
     for number, line in body:
         if header := header_on(number, line):
             raise header.error("headers must come before the first event")
+        if ":" in uncommented(line):
+            raise RecordError(
+                number, f'{quoted(line.strip())} is neither a known header nor events; "#" starts a comment'
+            )
         yield from _words(number, uncommented(line))
 
 

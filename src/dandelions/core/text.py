@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-_BREAKS = re.compile("[\t\n\v\f\r\x85\u2028\u2029]+")
+_BREAKS = re.compile("[\t\n\v\f\r\x85\xa0\u2028\u2029]+")
 # Terminal controls, marks that reverse the text around them, and halves of characters.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 160

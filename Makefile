@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test check format lock
+
+## play: set up what playing needs, start the app and open the browser
+play: $(VENV)/.play
+	$(BIN)/dandelions $(ARGS)
+
+## test: set up what testing needs and run every test
+test: $(VENV)/.dev node_modules/.installed
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+## check: linters on all code, type checkers on the source
+check: $(VENV)/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings .
+	npx --no-install tsc -p .
+
+## format: rewrite the code as the checks want it
+format: $(VENV)/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx --no-install biome check --write .
+
+## lock: pin the dependencies of pyproject.toml again; ARGS=--upgrade moves to their newest versions
+lock: $(VENV)/.dev
+	$(COMPILE) -o requirements/play.lock
+	$(COMPILE) --all-extras --group dev -c requirements/play.lock -o requirements/dev.lock
+
+COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dandelions needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play $(VENV)/.dev: $(VENV)/.%: requirements/%.lock pyproject.toml | $(BIN)/pip
+	@echo "Installing into $(VENV). This happens once, and takes a minute or two."
+	$(PIP) -r $<
+	$(PIP) --no-deps -e .
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --no-audit --no-fund && touch $@; \
+	else echo "Without Node.js, the accessibility tests skip and 'make check' cannot run."; fi

@@ -1,0 +1,12 @@
+"""Garden's engine: a tree search over playouts, and exact values once few moves are left.
+
+It is given a position and never a match, so it cannot know dice that have not been thrown.
+"""
+
+from .analysis import analyse, warm_up
+from .baselines import greedy, uct
+from .levels import opinion
+
+__all__ = ["BASELINES", "analyse", "opinion", "warm_up"]
+
+BASELINES = {"greedy": greedy, "uct": uct}

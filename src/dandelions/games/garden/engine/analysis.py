@@ -1,0 +1,138 @@
+"""The value of every move, within limits: solved if that fits, and otherwise estimated.
+
+A node is one playout, or the STEPS_PER_NODE positions that the solver visits in about the same time.
+"""
+
+import math
+import time
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import cache
+from queue import SimpleQueue
+
+from ....core.engine import Analysis, Limits, losses_of
+from ....core.errors import OptionError
+from ....core.text import quoted
+from ...compiling import halting, new_flag
+from .. import rules
+from ..rules import Garden
+from .baselines import moves_of
+from .endgame import STEPS_PER_NODE, Shares, Solver, reach
+from .packed import moves_left
+from .tree import Branch
+
+OBJECTIVE = "win"
+
+_MOST_STEPS = 10**10
+"""Where a search with no limits gives up. It sets out only if a tenth of this is usually enough."""
+_STEPS_PER_SECOND = 8e6
+_SOLVING = 0.6
+"""The part of a limit that may go on trying to solve."""
+_FEWEST_PLAYOUTS = 32
+_LARGEST_ROUND = 4096
+_PARTS = 100
+
+
+@cache
+def warm_up() -> None:
+    garden = rules.start({"rules": "homing", "players": 2})._replace(hands=("1", "1"))
+    Branch(garden, "1", 0, 1).grow(1)
+    Solver(garden, 1, new_flag()).outlook("1")
+
+
+def noise(garden: Garden, playouts: int) -> float:
+    """How far an estimated loss may overstate the true one, after so many playouts of each move."""
+    return min(1.0, 0.03 + 2 / math.sqrt(playouts))
+
+
+def analyse(garden: Garden, limits: Limits) -> Analysis:
+    if limits.objective not in (None, OBJECTIVE):
+        raise OptionError(f"garden's only objective is {OBJECTIVE}, not {quoted(limits.objective)}", "objective")
+    is_unlimited = limits.seconds is None and limits.nodes is None
+    steps = _MOST_STEPS if is_unlimited else _steps_within(limits)
+    furthest = reach(garden, steps // 10 if is_unlimited else steps)
+    if is_unlimited and moves_left(garden) > furthest:
+        raise _out_of_reach(f"{moves_left(garden)} moves are left, and the most that can be solved is {furthest}")
+    warm_up()
+    start, spent = time.monotonic(), 0
+    if moves_left(garden) <= furthest:
+        solved, spent = _solve(garden, steps, limits)
+        if solved:
+            return _analysis(garden, solved, 0.0, start, spent)
+        if is_unlimited and not limits.stop.is_set():
+            raise _out_of_reach(f"{_MOST_STEPS:,} positions were not enough")
+    branches = _estimate(garden, limits, start, spent)
+    playouts = branches[0].playouts
+    outlooks = {branch.move: branch.outlook for branch in branches}
+    return _analysis(garden, outlooks, noise(garden, playouts), start, spent + playouts * len(branches))
+
+
+def _out_of_reach(reason: str) -> OptionError:
+    return OptionError(f"exact values are out of reach here: {reason}; ask for an estimate instead", "exact")
+
+
+def _steps_within(limits: Limits) -> int:
+    by_nodes = _MOST_STEPS if limits.nodes is None else _SOLVING * limits.nodes * STEPS_PER_NODE
+    # Twice the usual pace, as the clock and not this count should stop a quick machine.
+    by_time = _MOST_STEPS if limits.seconds is None else 2 * _SOLVING * limits.seconds * _STEPS_PER_SECOND
+    return int(min(by_nodes, by_time, _MOST_STEPS))
+
+
+def _solve(garden: Garden, steps: int, limits: Limits) -> tuple[dict[str, Shares] | None, int]:
+    """Every move's exact outlook, or None if the limits came first; and the nodes spent."""
+    moves = moves_of(garden)
+    threads = min(limits.threads, len(moves))
+    seconds = None if limits.seconds is None else _SOLVING * limits.seconds
+    # Even one thread works apart from the caller, who can then be interrupted. Leaving the block halts them all.
+    with ThreadPoolExecutor(threads) as pool, halting(limits.stop, seconds) as flag:
+        solvers = [Solver(garden, steps // (threads if limits.nodes else 1), flag, threads) for _ in range(threads)]
+        idle: SimpleQueue[Solver] = SimpleQueue()
+        for solver in solvers:
+            idle.put(solver)
+
+        def outlook(move: str) -> Shares | None:
+            solver = idle.get()
+            try:
+                return solver.outlook(move)
+            finally:
+                idle.put(solver)
+
+        jobs = {move: pool.submit(outlook, move) for move in moves}
+        for done, job in enumerate(as_completed(jobs.values()), 1):
+            if job.result() is None:
+                break
+            if limits.progress:
+                limits.progress(done, len(moves))
+    solved = {move: found for move, job in jobs.items() if (found := job.result())}
+    nodes = math.ceil(sum(solver.steps for solver in solvers) / STEPS_PER_NODE)
+    return solved if len(solved) == len(moves) else None, nodes
+
+
+def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> list[Branch]:
+    """Grow all moves' trees alike, so that a bad move's value is as sound as a good one's."""
+    moves = moves_of(garden)
+    each = None if limits.nodes is None else max((limits.nodes - spent) // len(moves), _FEWEST_PLAYOUTS)
+    branches = [Branch(garden, move, limits.seed, each) for move in moves]
+    with ThreadPoolExecutor(limits.threads) as pool:
+        spread = pool.map if limits.threads > 1 else map
+        playouts, done = 0, 0.0
+        while done < 1:
+            more = min(max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND, each - playouts if each else _LARGEST_ROUND)
+            list(spread(Branch.grow, branches, [more] * len(branches)))
+            playouts += more
+            by_time = (time.monotonic() - start) / limits.seconds if limits.seconds else 0
+            is_cut = limits.stop.is_set() or limits.seconds == 0
+            done = min(max(by_time, playouts / each if each else 0, is_cut), 1)
+            if limits.progress:
+                limits.progress(int(done * _PARTS), _PARTS)
+    return branches
+
+
+def _analysis(
+    garden: Garden, found: Mapping[str, tuple[float, ...]], doubt: float, start: float, nodes: int
+) -> Analysis:
+    # Rounding keeps a sum of chances from showing a certain win as 0.9999999999999998.
+    outlooks = {move: tuple(round(share, 12) for share in found[move][: garden.players]) for move in found}
+    values = {move: outlook[garden.mover] for move, outlook in outlooks.items()}
+    seconds = time.monotonic() - start
+    return Analysis(values, losses_of(values), not doubt, OBJECTIVE, seconds, nodes, outlooks, doubt)

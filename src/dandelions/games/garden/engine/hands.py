@@ -1,0 +1,93 @@
+"""Hands of dice as numbers, and what is worked out once about every hand.
+
+A hand has four bits for the count of each face, the 1s lowest, and its size above them. A hand that waits to
+be thrown has a size and no faces.
+"""
+
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
+from math import factorial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import DICE, FACES, START, TRACKS
+from ..scoring import WORTH
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+
+SIDES = len(FACES)
+SIZE_AT = 4 * SIDES
+EACH_FACE = 0x111111
+HALF_BITS = SIZE_AT // 2
+HALF = (1 << HALF_BITS) - 1
+
+_SHIFTS = 4 * np.arange(SIDES)
+_TRACK = TRACKS["roaming"]
+_PATIENCE = 0.9
+"""What a point on the next turn is worth against one now: rivals upset long plans."""
+
+
+def faces_of(dice: Iterable[str]) -> int:
+    return sum(1 << 4 * FACES.index(die) for die in dice)
+
+
+def _throws(size: int) -> tuple[Ints, Floats]:
+    """Every hand of a size, and its chance."""
+    faces = np.array(list(map(sum, combinations_with_replacement((1 << _SHIFTS).tolist(), size))))
+    factorials = np.array([factorial(count) for count in range(DICE)])
+    orders = factorial(size) / factorials[faces[:, None] >> _SHIFTS & 15].prod(axis=1)
+    return faces | size << SIZE_AT, orders / SIDES**size
+
+
+def _without_repeats(hands: Ints, chances: Floats) -> tuple[Ints, Floats]:
+    """In homing a hand lasts one turn, so all that matters is which faces it shows."""
+    shown = (hands | hands >> 1 | hands >> 2 | hands >> 3) & EACH_FACE | hands >> SIZE_AT << SIZE_AT
+    distinct, which = np.unique(shown, return_inverse=True)
+    return distinct, np.bincount(which, chances)
+
+
+def _numbering() -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+    """Two tables, for the halves of a hand of up to ten dice, whose entries add up to a number of its own."""
+    sizes = sum(np.arange(HALF + 1) >> shift & 15 for shift in _SHIFTS[: SIDES // 2])
+    rank = np.argsort(np.argsort(sizes, kind="stable"))
+    room = np.searchsorted(np.sort(sizes), DICE - sizes)
+    return (np.cumsum(room) - room).astype(np.int16), rank.astype(np.int16)
+
+
+def _plans() -> NDArray[np.float32]:
+    plans = np.zeros((sum(len(hands) for hands, _ in _ALL), len(_TRACK)))
+    puff = 0.0
+    for hands, chances in _ALL[1:]:
+        rows = _number(hands)
+        for face, shift in enumerate(_SHIFTS):
+            holds = hands >> shift & 15 > 0
+            stops = (np.arange(len(_TRACK)) + face + 1) % len(_TRACK)
+            later = plans[_number(hands[holds] - (1 << shift))][:, stops]
+            later[:, stops == START] = puff
+            sprouts = np.array(WORTH)[np.array(_TRACK)[stops]]
+            plans[rows[holds]] = np.maximum(plans[rows[holds]], sprouts + _PATIENCE * later)
+        puff = float(chances @ plans[rows, START])
+        PUFFS[hands[0] >> SIZE_AT] = puff
+    return plans.astype(np.float32)
+
+
+def _number(hands: Ints) -> NDArray[np.int16]:
+    return LOW_NUMBER[hands & HALF] + HIGH_NUMBER[hands >> HALF_BITS & HALF]
+
+
+_ALL = [_throws(size) for size in range(DICE)]
+_OUTCOMES = _ALL + [_without_repeats(*throws) for throws in _ALL]
+
+THROWS = np.concatenate([hands for hands, _ in _OUTCOMES])
+CHANCES = np.concatenate([chances for _, chances in _OUTCOMES])
+FIRST_THROW = np.cumsum([0] + [len(hands) for hands, _ in _OUTCOMES])
+"""Where the outcomes of a throw begin in THROWS and CHANCES: at its size in roaming, and DICE later in homing."""
+
+LOW_NUMBER, HIGH_NUMBER = _numbering()
+PUFFS = np.zeros(DICE)
+"""The average of PLANS on the start, for each size of hand."""
+PLANS = _plans()
+"""By hand and space, the most sprouts that a token could gather if it roamed alone."""

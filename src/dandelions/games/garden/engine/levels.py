@@ -1,0 +1,90 @@
+"""The four levels. Each weaker one overlooks something that people overlook, and is more easily tempted."""
+
+import math
+from collections.abc import Mapping
+from threading import Event
+
+from ....core.engine import Level, Opinion
+from ...compiling import halting
+from .. import rules
+from ..rules import Garden
+from ..scoring import WORTH
+from .baselines import margins, moves_of
+from .endgame import EQUAL, STEPS_PER_NODE, Solver, reach
+from .packed import moves_left
+from .tree import Branch
+
+STRONG_NODES = 300
+MASTER_NODES = 150_000
+
+_FIRST_ROUND = 128
+_TIE_NODES = 1000
+KNOBS = [1.5]
+
+
+def opinion(garden: Garden, level: Level, seed: int, stop: Event) -> Opinion:
+    match level:
+        case "beginner":
+            return Opinion(_sprouts(garden), whim=3.0)
+        case "casual":
+            return Opinion(margins(garden), whim=2.0)
+        case "strong":
+            return Opinion(_merits(garden, moves_of(garden), STRONG_NODES, seed), whim=0.02)
+        case "master":
+            return master(garden, MASTER_NODES, seed, stop)
+
+
+def master(garden: Garden, nodes: int, seed: int, stop: Event) -> Opinion:
+    steps = nodes * STEPS_PER_NODE // 2
+    if moves_left(garden) <= reach(garden, steps):
+        with halting(stop) as flag:
+            solver = Solver(garden, steps, flag)
+            best = _best_of(garden, {move: solver.outlook(move) for move in moves_of(garden)})
+            if len(best) > 1:
+                best = _best_of(garden, {move: solver.outlook(move, careless=True) for move in best}) or best
+        if best:
+            return Opinion(_merits(garden, best, _TIE_NODES, seed))
+        nodes -= solver.steps // STEPS_PER_NODE
+    return Opinion(_race(garden, nodes, seed, stop))
+
+
+def _sprouts(garden: Garden) -> dict[str, float]:
+    """A beginner likes rich gardens and blows rivals to poorer ones, but gives no thought to seeds."""
+
+    def appeal(move: str) -> float:
+        card = rules.trip(garden, move[0]).garden
+        harm = WORTH[card] - WORTH[rules.neighbour(card, move[1:])] if move[1:] else 0
+        return WORTH[card] + harm / 2
+
+    return {move: appeal(move) for move in moves_of(garden)}
+
+
+def _merits(garden: Garden, moves: tuple[str, ...], nodes: int, seed: int) -> dict[str, float]:
+    each = nodes // len(moves)
+    branches = [Branch(garden, move, seed, each) for move in moves]
+    for branch in branches:
+        branch.grow(each)
+    return {branch.move: branch.merit for branch in branches}
+
+
+def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -> tuple[str, ...]:
+    """The moves that are best for the mover, or none if any is unsolved."""
+    values = {move: outlook[garden.mover] for move, outlook in outlooks.items() if outlook}
+    if len(values) < len(outlooks):
+        return ()
+    return tuple(move for move, value in values.items() if value > max(values.values()) - EQUAL)
+
+
+def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float]:
+    """Search in growing rounds the moves that could still be best, until one is left or the nodes are spent."""
+    branches = running = [Branch(garden, move, seed, nodes) for move in moves_of(garden)]
+    goal = min(_FIRST_ROUND, nodes // len(branches))
+    while True:
+        for branch in running:
+            branch.grow(goal - branch.playouts)
+        lead = max(branch.merit for branch in running)
+        running = [branch for branch in running if branch.merit + KNOBS[0] / math.sqrt(goal) >= lead]
+        more = min(goal // 2, (nodes - sum(branch.playouts for branch in branches)) // len(running))
+        if len(running) == 1 or more <= 0 or stop.is_set():
+            return {branch.move: branch.merit for branch in running}
+        goal += more

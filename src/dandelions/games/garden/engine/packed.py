@@ -1,0 +1,242 @@
+"""The rules again, on a row of 24 numbers. `rules.py` is their witness in the tests.
+
+    0-14   piles, three to a garden:  | dice | 127 - pips | 6s 5s 4s 3s 2s 1s |
+    15-17  hands (see hands.py)         32     24           four bits each
+    18-20  tokens
+    21-23  the mover, the moves left, and the setup (twice the players, plus one for homing)
+
+So of two piles, the greater has the better claim to the seeds. There are always three seats: in a game for two
+the third has no dice, and its token is off the track. A face counts from 0. A move is twice its face, plus one
+for a counter-clockwise gust.
+"""
+
+import numpy as np
+
+from ...compiling import inlined, lowest_bit
+from ..rules import DICE, FACES, START, TRACKS, UNROLLED, Garden
+from ..scoring import WORTH, pips
+from .hands import EACH_FACE, SIDES, SIZE_AT, Ints, faces_of
+
+SEATS = 3
+CARDS = len(WORTH)
+HAND, TOKEN, MOVER, LEFT, SETUP, WIDTH = 15, 18, 21, 22, 23, 24
+MOVES = 2 * SIDES
+LONGEST = SEATS * DICE
+SIXTHS = 6
+"""Scores are counted in sixths of a point, so that seeds shared by two or three stay whole."""
+
+_OFF_TRACK = 15
+_NO_PIPS = 127
+_CARD_AT = np.array([(TRACKS[rules] * 3)[:_OFF_TRACK] for rules in ("roaming", "homing")])
+_HOP = np.array(
+    [
+        [[(space + face + 1) % len(TRACKS[rules]) for face in range(8)] for space in range(16)]
+        for rules in ("roaming", "homing")
+    ],
+    np.int8,
+)
+_WORTH = np.array(WORTH)
+_NEXT_DOOR = np.array([[(card + 1) % CARDS, (card - 1) % CARDS] for card in range(CARDS)])
+_RIVALS = np.array([[1, 2], [0, 2], [0, 1]])
+_ONE_DIE = np.array([(1 << 32) - (face + 1 << 24) + (1 << 4 * face) for face in range(SIDES)])
+
+
+def moves_left(garden: Garden) -> int:
+    return sum(map(len, garden.hands))
+
+
+def pack(garden: Garden) -> Ints:
+    board = np.zeros(WIDTH, np.int64)
+    board[:HAND], board[TOKEN:MOVER] = _NO_PIPS << 24, _OFF_TRACK
+    for seat, hand in enumerate(garden.hands):
+        for card, piles in enumerate(garden.planted):
+            board[SEATS * card + seat] += (len(piles[seat]) << 32) - (pips(piles[seat]) << 24) + faces_of(piles[seat])
+        board[HAND + seat] = len(hand) << SIZE_AT | faces_of(hand.replace(UNROLLED, ""))
+        board[TOKEN + seat] = garden.tokens[seat]
+    if garden.rules == "homing":
+        board[TOKEN + garden.mover] = START
+    board[MOVER], board[LEFT] = garden.mover, moves_left(garden)
+    board[SETUP] = 2 * garden.players + (garden.rules == "homing")
+    return board
+
+
+def code(move: str) -> int:
+    return 2 * FACES.index(move[0]) + move.endswith("ccw")
+
+
+@inlined
+def copy(source: Ints, target: Ints) -> None:
+    for at in range(WIDTH):
+        target[at] = source[at]
+
+
+@inlined
+def is_homing(board: Ints) -> int:
+    return int(board[SETUP] & 1)
+
+
+@inlined
+def next_seat(board: Ints) -> int:
+    seat = int(board[MOVER] + 1)
+    return 0 if seat == board[SETUP] >> 1 else seat
+
+
+@inlined
+def rivals(seat: int) -> tuple[int, int]:
+    return _RIVALS[seat, 0], _RIVALS[seat, 1]
+
+
+@inlined
+def next_door(card: int, way: int) -> int:
+    return int(_NEXT_DOOR[card, way])
+
+
+@inlined
+def worth(card: int) -> int:
+    return int(_WORTH[card])
+
+
+@inlined
+def one_die(face: int) -> int:
+    """What a die adds to a pile."""
+    return int(_ONE_DIE[face])
+
+
+@inlined
+def showing(dice: int, face: int) -> int:
+    """How many dice of a hand or a pile show a face."""
+    return dice >> 4 * face & 15
+
+
+@inlined
+def dice_in(pile: int) -> int:
+    return pile >> 32
+
+
+@inlined
+def pips_in(pile: int) -> int:
+    return _NO_PIPS - (pile >> 24 & 255)
+
+
+@inlined
+def faces_held(board: Ints) -> int:
+    """Bit `4 * face` for each face in the mover's hand."""
+    hand = int(board[HAND + board[MOVER]])
+    hand |= hand >> 2
+    return (hand | hand >> 1) & EACH_FACE
+
+
+@inlined
+def hop(board: Ints, space: int, face: int) -> int:
+    return np.int64(_HOP[is_homing(board), space, face])  # type: ignore[return-value]
+
+
+@inlined
+def landing(board: Ints, face: int) -> tuple[int, int]:
+    """The space where the mover's token would stop, and its garden."""
+    one, other = rivals(board[MOVER])
+    taken = (1 << board[TOKEN + one] | 1 << board[TOKEN + other]) & ~is_homing(board)
+    space = hop(board, board[TOKEN + board[MOVER]], face)
+    while taken >> space & 1:
+        space = hop(board, space, face)
+    return space, _CARD_AT[is_homing(board), space]
+
+
+@inlined
+def gusted(board: Ints, card: int, face: int) -> tuple[int, int]:
+    """How many dice each of the mover's rivals would lose from a garden."""
+    one, other = rivals(board[MOVER])
+    return showing(board[SEATS * card + one], face), showing(board[SEATS * card + other], face)
+
+
+@inlined
+def legal(board: Ints) -> tuple[int, int]:
+    """A bit for each legal move, and a bit for each of those that ends on the start."""
+    moves = puffs = 0
+    faces = faces_held(board)
+    while faces:
+        face = lowest_bit(faces) >> 2
+        faces &= faces - 1
+        space, card = landing(board, face)
+        one, other = gusted(board, card, face)
+        ways = (3 if one | other else 1) << 2 * face
+        moves |= ways
+        puffs |= ways if space == START else 0
+    return moves, puffs
+
+
+@inlined
+def play(board: Ints, move: int) -> int:
+    """Make a legal move. Returns the seat whose dice must now be thrown, or -1."""
+    seat, face = int(board[MOVER]), move >> 1
+    space, card = landing(board, face)
+    here, there = SEATS * card, SEATS * next_door(card, move & 1)
+    board[here + seat] += one_die(face)
+    for rival in rivals(seat):
+        blown = showing(board[here + rival], face) * one_die(face)
+        board[here + rival] -= blown
+        board[there + rival] += blown
+    size = (board[HAND + seat] >> SIZE_AT) - 1
+    rerolls = is_homing(board) or space == START
+    board[HAND + seat] = size << SIZE_AT if rerolls else board[HAND + seat] - (1 << SIZE_AT | 1 << 4 * face)
+    board[TOKEN + seat] = space
+    board[MOVER] = next_seat(board)
+    board[LEFT] -= 1
+    if is_homing(board):
+        board[TOKEN + board[MOVER]] = START
+    return seat if rerolls and size else -1
+
+
+@inlined
+def scrambled(key: int, step: int) -> int:
+    """Sixty random bits that depend on the arguments alone (the SplitMix generator)."""
+    bits = np.uint64(key) + np.uint64(step) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(4))  # type: ignore[return-value]
+
+
+@inlined
+def throw(board: Ints, seat: int, bits: int) -> None:
+    """Give faces to a hand that has none, from sixty random bits."""
+    hand = board[HAND + seat]
+    for _ in range(hand >> SIZE_AT):
+        bits *= SIDES
+        hand += 1 << 4 * (bits >> 60)
+        bits &= (1 << 60) - 1
+    board[HAND + seat] = hand
+
+
+@inlined
+def advance(board: Ints, move: int, key: int) -> int:
+    """As `play`, and throw what falls due. Lines of play with one key get the same dice on the same turn."""
+    thrower = play(board, move)
+    if thrower >= 0:
+        throw(board, thrower, scrambled(key, board[LEFT]))
+    return thrower
+
+
+@inlined
+def totals(board: Ints) -> tuple[int, int, int]:
+    """Each seat's score, in sixths."""
+    yellow = orange = green = 0
+    for card in range(CARDS):
+        a, b, c = board[SEATS * card], board[SEATS * card + 1], board[SEATS * card + 2]
+        claim = max(a, b, c) >> 24
+        a_takes, b_takes, c_takes = int(a >> 24 == claim), int(b >> 24 == claim), int(c >> 24 == claim)
+        sharing = a_takes + b_takes + c_takes if is_homing(board) else 1
+        seeds = pips_in(claim << 24) * (SIXTHS if sharing == 1 else 5 - sharing)
+        sprout = SIXTHS * worth(card)
+        yellow += sprout * dice_in(a) + seeds * a_takes
+        orange += sprout * dice_in(b) + seeds * b_takes
+        green += sprout * dice_in(c) + seeds * c_takes
+    return yellow, orange, green
+
+
+@inlined
+def shares(scores: tuple[int, int, int]) -> tuple[float, float, float]:
+    """Each seat's share of the win."""
+    yellow, orange, green = scores
+    top = max(yellow, orange, green)
+    share = 1 / (int(yellow == top) + int(orange == top) + int(green == top))
+    return share * (yellow == top), share * (orange == top), share * (green == top)

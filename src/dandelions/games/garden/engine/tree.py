@@ -1,0 +1,153 @@
+"""Estimates: a Monte Carlo tree below each legal move.
+
+Dice decide which moves are open, but not what a move does. So a node is a sequence of moves, whatever was
+thrown along it. Each playout throws dice of its own as they fall due, and at each node the seat to move picks,
+for its own share, among the moves that those dice allow. The nth playout of every move gets the same dice, so
+that luck cancels when moves are compared.
+"""
+
+import math
+
+import numpy as np
+
+from ...compiling import compiled, inlined, internal, lowest_bit
+from ..rules import Garden
+from .hands import Floats, Ints
+from .instinct import appeals, play_out
+from .packed import (
+    LEFT,
+    LONGEST,
+    MOVER,
+    MOVES,
+    SEATS,
+    SIXTHS,
+    WIDTH,
+    advance,
+    code,
+    copy,
+    faces_held,
+    is_homing,
+    pack,
+    rivals,
+    scrambled,
+    shares,
+    totals,
+)
+from .weights import WEIGHTS
+
+_VISITS, _REWARD, _CHILD = range(3)
+_MERIT, _WEIGHT, _NODES = range(SEATS, SEATS + 3)
+
+_MOST_NODES = 1 << 16
+_RIPE = 4
+"""The visits after which a move gets a node of its own."""
+KNOBS = np.array([1.0, 3.0, 0.3, 20.0, 0.0, 0.03])
+
+
+class Branch:
+    """One legal move, and the tree of replies to it. It takes at most 19 MB."""
+
+    def __init__(self, garden: Garden, move: str, seed: int, most_playouts: int | None) -> None:
+        self.move = move
+        self.playouts = 0
+        self._root, self._seed, self._weights = pack(garden), seed % (1 << 63), WEIGHTS[garden.rules, garden.players]
+        nodes = _MOST_NODES if most_playouts is None else min(most_playouts // _RIPE + 1, _MOST_NODES)
+        self._tree = np.zeros((nodes, MOVES, 3))
+        self._tally = np.zeros(_NODES + 1)
+        self._scratch = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
+
+    def grow(self, playouts: int) -> None:
+        span = self.playouts, self.playouts + playouts
+        _grow(self._root, code(self.move), self._seed, *span, self._tree, self._tally, self._weights, *self._scratch, KNOBS)
+        self.playouts += playouts
+
+    @property
+    def outlook(self) -> tuple[float, ...]:
+        """Each seat's share of the playouts' wins."""
+        return tuple((self._tally[:SEATS] / self._tally[_WEIGHT]).tolist())
+
+    @property
+    def merit(self) -> float:
+        """The mover's share, steadied by the margin of the score. It still ranks moves in a decided game."""
+        return float(self._tally[_MERIT] / self._tally[_WEIGHT])
+
+
+@inlined
+def _merit(scores: tuple[int, int, int], seat: int, knobs: Floats) -> float:
+    one, other = rivals(seat)
+    margin = (scores[seat] - max(scores[one], scores[other])) / SIXTHS
+    return (1 - knobs[2]) * shares(scores)[seat] + knobs[2] * (0.5 + margin / (2 * abs(margin) + knobs[3]))
+
+
+@internal
+def _select(board: Ints, node: Floats, weights: Floats, priors: Floats, knobs: Floats) -> int:
+    """The open move with the best record, plus a bonus that instinct shares out and visits wear away (PUCT)."""
+    faces, moves, top = faces_held(board), 0, -math.inf
+    while faces:
+        face = lowest_bit(faces) >> 2
+        faces &= faces - 1
+        cw, ccw = appeals(board, face, weights)
+        priors[2 * face], priors[2 * face + 1] = cw, ccw
+        moves |= (3 if ccw > -math.inf else 1) << 2 * face
+        top = max(top, cw, ccw)
+    rest, mass, visits, reward = moves, 0.0, 1.0, 0.5
+    while rest:
+        move = lowest_bit(rest)
+        rest &= rest - 1
+        # Falls off more slowly than an exponential, so that a move which instinct dislikes is still tried.
+        priors[move] = 1 / (1 + (top - priors[move]) / knobs[1]) ** 2
+        mass, visits, reward = mass + priors[move], visits + node[move, _VISITS], reward + node[move, _REWARD]
+    usual, curiosity = reward / visits, knobs[0] * math.sqrt(visits) / mass
+    best, choice = -math.inf, 0
+    while moves:
+        move = lowest_bit(moves)
+        moves &= moves - 1
+        score = (node[move, _REWARD] + usual + curiosity * priors[move]) / (node[move, _VISITS] + 1)
+        choice = move if score > best else choice
+        best = max(best, score)
+    return choice
+
+
+@compiled
+def _grow(
+    root: Ints,
+    first_move: int,
+    seed: int,
+    first: int,
+    last: int,
+    tree: Floats,
+    tally: Floats,
+    weights: Floats,
+    board: Ints,
+    path: Ints,
+    priors: Floats,
+    knobs: Floats,
+) -> None:
+    for playout in range(first, last):
+        key, move, node, depth = scrambled(seed, playout), first_move, 0, 0
+        copy(root, board)
+        while True:
+            thrower = advance(board, move, key)
+            if node < 0 or board[LEFT] == 0 or (knobs[4] and thrower >= 0 and not is_homing(board)):
+                break
+            move = _select(board, tree[node], weights, priors, knobs)
+            path[depth, 0], path[depth, 1], path[depth, 2] = node, move, board[MOVER]
+            depth += 1
+            edge = tree[node, move]
+            if edge[_CHILD] == 0 and edge[_VISITS] >= _RIPE and tally[_NODES] + 1 < len(tree):
+                tally[_NODES] += 1
+                edge[_CHILD] = tally[_NODES]
+            node = int(edge[_CHILD]) or -1
+        play_out(board, key, weights)
+        scores = totals(board)
+        merits = _merit(scores, 0, knobs), _merit(scores, 1, knobs), _merit(scores, 2, knobs)
+        for step in range(depth):
+            edge = tree[path[step, 0], path[step, 1]]
+            edge[_VISITS] += 1
+            edge[_REWARD] += merits[path[step, 2]]
+        # Later playouts follow a wiser tree, and count for more.
+        weight, won = playout + 50.0, shares(scores)
+        for seat in range(SEATS):
+            tally[seat] += weight * won[seat]
+        tally[_MERIT] += weight * merits[root[MOVER]]
+        tally[_WEIGHT] += weight

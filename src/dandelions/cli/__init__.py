@@ -13,7 +13,11 @@ from .flags import with_game_flags
 
 # In the order of --help. Every module here is imported for every command, so each loads heavy things only when run.
 COMMANDS = [
+    "play",
     "replay",
+    "analyse",
+    "review",
+    "arena",
 ]
 ALIASES = {"analyze": "analyse"}
 DEFAULT_COMMAND = "serve"

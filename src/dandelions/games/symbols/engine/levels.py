@@ -7,26 +7,27 @@ from ..rules import DICE, POINTS, SCORE, SYMBOLS, Symbols, keeping, points
 from .turns import best_points
 from .values import expected_points, win_shares
 
-_GOOD_ENOUGH = 4
-"""A beginner with this many of a kind stops rolling."""
-
 
 def beginner(game: Symbols) -> Opinion:
     """Collects whatever it has most of, with little thought for what that is worth."""
-    counts = {symbol: game.hand.count(symbol) for symbol in _shown(game)}
-    if not game.rolls_left or max(counts.values()) >= _GOOD_ENOUGH:
-        return _scoring(game)
-    return Opinion({keeping(symbol * count): count + POINTS[symbol] / 8 for symbol, count in counts.items()}, 0.4)
+    return _collecting(game, lambda symbol, count: count + POINTS[symbol] / 8, whim=0.4)
 
 
 def casual(game: Symbols) -> Opinion:
-    """Looks one throw ahead, and has only a rough feel for the odds."""
-    return _for_points(game._replace(rolls_left=min(game.rolls_left, 1)), whim=1.3)
+    """Knows which symbols pay, but is still too fond of a set that it has begun."""
+    return _collecting(game, lambda symbol, count: count + POINTS[symbol] * 0.55, whim=0.35)
 
 
 def strong(game: Symbols) -> Opinion:
     """Knows the odds, but slips on close calls and never looks at the totals."""
-    return _for_points(game, whim=0.5)
+    if not game.rolls_left:
+        return _scoring(game)
+    worth = expected_points(game)
+    sets = [symbol * game.hand.count(symbol) for symbol in _shown(game)]
+    keeps = [keeping(dice) for dice in ["", *sets] if len(dice) < DICE]
+    # Nobody rolls for a worse average than the dice already show.
+    moves = [move for move in keeps if worth[move] > best_points(game.hand)]
+    return Opinion({move: worth[move] for move in moves}, whim=0.5) if moves else _scoring(game)
 
 
 def master(game: Symbols) -> Opinion:
@@ -39,10 +40,8 @@ def master(game: Symbols) -> Opinion:
 
 
 def greedy(game: Symbols, seed: int) -> Opinion:
-    """Keeps the symbol that would score most now, and uses every roll."""
-    if not game.rolls_left or len(set(game.hand)) == 1:
-        return _scoring(game)
-    return Opinion({keeping(symbol * game.hand.count(symbol)): points(game.hand, symbol) for symbol in _shown(game)})
+    """Keeps the symbol that would score most now."""
+    return _collecting(game, lambda symbol, count: count * POINTS[symbol], whim=0)
 
 
 PLAYERS: Mapping[Level, Callable[[Symbols], Opinion]] = {
@@ -53,16 +52,12 @@ PLAYERS: Mapping[Level, Callable[[Symbols], Opinion]] = {
 }
 
 
-def _for_points(game: Symbols, whim: float) -> Opinion:
-    """Weighs the moves that a person would think of: to collect one symbol, to start again, or to stop."""
-    if not game.rolls_left:
+def _collecting(game: Symbols, appeal: Callable[[str, int], float], whim: float) -> Opinion:
+    """Keep all the dice of one symbol, for as long as there is a roll left and a die to roll."""
+    counts = {symbol: game.hand.count(symbol) for symbol in _shown(game)}
+    if not game.rolls_left or len(counts) == 1:
         return _scoring(game)
-    worth = expected_points(game)
-    sets = [symbol * game.hand.count(symbol) for symbol in _shown(game)]
-    keeps = [keeping(dice) for dice in ["", *sets] if len(dice) < DICE]
-    # Nobody throws away dice for a worse average than they already show.
-    moves = [move for move in keeps if worth[move] > best_points(game.hand)]
-    return Opinion({move: worth[move] for move in moves}, whim) if moves else _scoring(game)
+    return Opinion({keeping(symbol * count): appeal(symbol, count) for symbol, count in counts.items()}, whim)
 
 
 def _scoring(game: Symbols) -> Opinion:

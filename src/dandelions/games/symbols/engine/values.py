@@ -68,7 +68,7 @@ def _share_after_scoring(faces: str, turns_left: int, leads: NDArray[np.int_]) -
     """The share of the seat that has just scored, at each of these leads."""
     table = _shares(faces, turns_left)
     widest = len(table) // 2
-    return 1 - table[widest - leads.clip(-widest, widest)]
+    return 1 - table.take(widest - leads, mode="clip")
 
 
 @lru_cache(maxsize=_TABLES_CACHED)

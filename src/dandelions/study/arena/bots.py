@@ -1,0 +1,95 @@
+"""Who can play in the arena: a level, chance, a baseline of the game's engine, or anybody's function."""
+
+import os
+import random
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from importlib import import_module, invalidate_caches
+from threading import Event
+from typing import Any, TypeAlias
+
+from ...core.engine import LEVELS
+from ...core.errors import DandelionsError, OptionError
+from ...core.game import Game
+from ...core.match import Match
+from ...core.text import listed, quoted
+from ..levels import choose, pick
+
+Bot: TypeAlias = Callable[[Match], str]
+RANDOM = "random"
+
+
+class BotError(DandelionsError):
+    """A bot raised an exception, or gave no legal move. `record` is the game up to its turn."""
+
+    def __init__(self, bot: str, reason: str, record: str) -> None:
+        super().__init__(bot, reason, record)
+        self.bot = bot
+        self.reason = reason
+        self.record = record
+
+    def __str__(self) -> str:
+        return f"{self.bot} {self.reason}. This is the game so far:\n\n{self.record}"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """`move` takes a match, a seed and a signal to hurry. Only our own players are known to remember nothing."""
+
+    name: str
+    move: Callable[[Match, int, Event], object]
+    is_ours: bool = True
+
+
+def entrants(game: Game[Any], bots: Sequence[str | Bot]) -> list[Entrant]:
+    """One for each bot. A name that repeats is numbered."""
+    found: dict[str, Entrant] = {}
+    for bot in bots:
+        entrant = _theirs(getattr(bot, "__name__", type(bot).__name__), bot) if callable(bot) else _named(game, bot)
+        names = (entrant.name, *(f"{entrant.name} ({copy + 2})" for copy in range(len(found))))
+        name = next(name for name in names if name not in found)
+        found[name] = replace(entrant, name=name)
+    return list(found.values())
+
+
+def described(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+
+
+def _named(game: Game[Any], typed: str) -> Entrant:
+    typed = str(typed).strip()
+    name = typed.lower()
+    if ":" in typed:
+        return _theirs(typed, _imported(typed))
+    if name == RANDOM:
+        return Entrant(name, lambda match, seed, stop: random.Random(seed).choice(match.legal_moves))
+    if name in LEVELS:
+        return Entrant(name, lambda match, seed, stop: choose(match, name, seed, stop=stop))
+    if baseline := game.engine.BASELINES.get(name):
+        return Entrant(name, lambda match, seed, stop: pick(baseline(match.state, seed), random.Random(seed)))
+    known = listed([*LEVELS, RANDOM, *game.engine.BASELINES, "your own module:function"], "or")
+    raise OptionError(f"a bot for {game.name} must be {known}, not {quoted(typed)}", "bots")
+
+
+def _theirs(name: str, bot: Bot) -> Entrant:
+    return Entrant(name, lambda match, seed, stop: bot(match), is_ours=False)
+
+
+def _imported(typed: str) -> Bot:
+    found = re.fullmatch(r"(\w[\w.-]*?)(?:\.py)?:(\w[\w.]*)", typed)
+    if not found:
+        raise OptionError(f"write a bot as module:function, like mybot:play for mybot.py, not {quoted(typed)}", "bots")
+    # As for `python -m`. The folder stays on the path, since a bot may import its neighbours as late as it likes.
+    if os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    invalidate_caches()
+    try:
+        bot: object = reduce(getattr, found[2].split("."), import_module(found[1]))
+    except (Exception, SystemExit) as error:
+        raise OptionError(f"cannot load the bot {quoted(typed)}: {described(error)}", "bots") from error
+    if not callable(bot):
+        raise OptionError(f"the bot {quoted(typed)} is not a function", "bots")
+    return bot

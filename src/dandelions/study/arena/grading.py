@@ -1,0 +1,44 @@
+"""Marking a game's moves against perfect play. An estimate is never taken for the truth."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from threading import Event
+from typing import Any, NamedTuple
+
+from ...core.engine import Analysis, Limits
+from ...core.events import is_roll
+from ...core.game import Game
+from ...core.match import Match
+
+_POSITIONS_CACHED = 1024
+
+
+class Mark(NamedTuple):
+    """What one move lost. Both are None where the position could not be solved in time."""
+
+    seat: int
+    loss: float | None = None
+    objective: str | None = None
+
+
+def grader(game: Game[Any], seconds: float, stop: Event) -> Callable[[Match], list[Mark]]:
+    """A function that marks every move of a game, and remembers the positions that come up again."""
+
+    @lru_cache(maxsize=_POSITIONS_CACHED)
+    def analysis_of(state: Hashable) -> Analysis:
+        return game.engine.analyse(state, Limits(seconds=seconds, stop=stop))
+
+    def marks(match: Match) -> list[Mark]:
+        moves = [step for step in match.steps if not is_roll(step.event)]
+        found = [Mark(step.seat) for step in moves]
+        # Endgames are solved by search and openings by a book. Working inwards from both, until a position
+        # proves too hard, spends the whole time limit on two positions a game at most.
+        for indices in (reversed(range(len(moves))), range(len(moves))):
+            for index in indices:
+                step = moves[index]
+                if found[index].loss is not None or not (analysis := analysis_of(step.state)).exact:
+                    break
+                found[index] = Mark(step.seat, analysis.losses[step.event], analysis.objective)
+        return found
+
+    return marks

@@ -1,0 +1,74 @@
+"""Seating bots, and playing one game between them."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from threading import Event
+
+from ...core import dice, events
+from ...core.errors import MoveError
+from ...core.match import Match
+from ...core.rules import Throw
+from ...core.text import quoted
+from .bots import BotError, Entrant, described
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game to play. A set is one line-up in each of its rotations."""
+
+    set: int
+    seats: tuple[Entrant, ...]
+    dice_seed: int
+    bot_seed: int
+
+
+def fixtures(entrants: Sequence[Entrant], seats: int, games: int, seed: int) -> Iterator[Fixture]:
+    """At least `games` games for each line-up, in whole sets.
+
+    The games of a set deal each seat the same dice, so that luck cancels out. A bot of somebody else's might
+    remember those from one game to the next, so wherever one plays, every game has dice of its own.
+    """
+    spare = [entrants[-1]] * (seats - len(entrants))
+    line_ups = [*combinations([*entrants, *spare], seats)] * -(-games // seats)
+    for number, line_up in enumerate(line_ups):
+        chance = random.Random(f"{seed:x} {number}")
+        # Rotating alone would always put the same bot before another.
+        order = [line_up[0], *chance.sample(line_up[1:], seats - 1)]
+        shared = chance.getrandbits(128) if all(entrant.is_ours for entrant in order) else None
+        for turn in range(seats):
+            dice_seed = chance.getrandbits(128) if shared is None else shared
+            yield Fixture(number, (*order[turn:], *order[:turn]), dice_seed, chance.getrandbits(128))
+
+
+def play(opening: Match, fixture: Fixture, stop: Event) -> Match:
+    """The finished game, or as much of it as was played when `stop` was set."""
+    match, chance = opening.copy(), random.Random(fixture.bot_seed)
+    match.names = [entrant.name for entrant in fixture.seats]
+    throws: Counter[str] = Counter()
+    while not match.over and not stop.is_set():
+        if isinstance(throw := match.pending, Throw):
+            # Tied to the seat and the turn, not to the moves, so the games of a set stay in step.
+            turn = f"{throw.seat} {match.game.rules.turn(match.state)}"
+            throws[turn] += 1
+            match.roll(dice.thrown(throw, fixture.dice_seed, [turn, str(throws[turn])]))
+        else:
+            assert match.to_move is not None
+            match.play(_move(match, fixture.seats[match.to_move], chance, stop), roll=False)
+    return match
+
+
+def _move(match: Match, entrant: Entrant, chance: random.Random, stop: Event) -> str:
+    try:
+        answer = entrant.move(match.copy(chance.getrandbits(62)), chance.getrandbits(62), stop)
+    except (Exception, SystemExit) as error:
+        raise BotError(entrant.name, f"raised {described(error)}", match.record()) from error
+    try:
+        move = events.checked(match.game, match.state, match.pending, answer)
+    except MoveError as error:
+        raise BotError(entrant.name, f"made an illegal move: {error}", match.record()) from None
+    if move not in match.legal_moves:
+        raise BotError(entrant.name, f"made an illegal move: {quoted(answer)}, but bots cannot resign", match.record())
+    return move

@@ -1,0 +1,66 @@
+"""Hints in three steps: a nudge, then the move, then why."""
+
+from dataclasses import dataclass
+from threading import Event
+from typing import Any
+
+from ..core.coach import Coach, Remark
+from ..core.engine import Analysis
+from ..core.game import Game
+from ..core.match import Match
+from ..core.text import counted
+from .analysis import analyse
+from .units import unit_of
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A best move, and three remarks that give away more and more. `exact` is false for the engine's estimate."""
+
+    move: str
+    exact: bool
+    steps: tuple[Remark, Remark, Remark]
+
+
+def hint(match: Match, *, seconds: float = 1.0) -> Hint:
+    analysis = analyse(match, seconds=seconds, threads=1)
+    state, coach = match.state, coach_of(match.game)
+    move = recommended(match.game, state, analysis)
+    steps = coach.nudge(state, move, analysis), coach.advice(state, move), coach.why(state, move, analysis)
+    return Hint(move, analysis.exact, steps)
+
+
+def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
+    """A best move. Where several are proved equal, the one that `master` likes, since it has reasons of its own."""
+    best = analysis.best
+    if len(best) == 1 or not analysis.exact:
+        return best[0]
+    appeal = game.engine.opinion(state, "master", 0, Event()).appeal
+    return max((move for move in best if move in appeal), key=appeal.__getitem__, default=best[0])
+
+
+def coach_of(game: Game[Any]) -> Coach[Any]:
+    return game.coach or _PlainCoach()
+
+
+class _PlainCoach:
+    """For a game with no coach of its own: it knows only the numbers."""
+
+    def nudge(self, state: object, move: str, analysis: Analysis, /) -> Remark:
+        best, legal = len(analysis.best), len(analysis.values)
+        if legal == 1:
+            return Remark("There is only one move.")
+        verb = ("is" if best == 1 else "are") if analysis.exact else ("looks" if best == 1 else "look")
+        return Remark(f"Of your {counted(legal, 'move')}, {best} {verb} best.")
+
+    def advice(self, state: object, move: str, /) -> Remark:
+        return Remark(f"Play {move}.", {"move": move})
+
+    def why(self, state: object, move: str, analysis: Analysis, /) -> Remark:
+        unit, loss = unit_of(analysis.objective), analysis.losses[move]
+        verdict = f"The best move is better by {unit.amount(loss)}." if loss else "No move is better."
+        caution = "" if analysis.exact else " This is an estimate."
+        return Remark(f"After {move}, {unit.value}: {unit.figure(analysis.values[move])}. {verdict}{caution}")
+
+    def overlay(self, state: object, /) -> None:
+        return None

@@ -1,0 +1,58 @@
+"""Looking back over a game: where it was won and lost, and how much was luck."""
+
+from threading import Event
+
+from ...core.engine import Analysis, Progress
+from ...core.events import is_roll
+from ...core.match import Match
+from ..hints import coach_of, recommended
+from ..limits import checked_seconds
+from ..units import unit_of
+from .course import analyses_of, changes_in, graph_of, is_mistake, split_of
+from .findings import Mistake, Point, Review, Split
+from .story import story
+
+__all__ = ["Mistake", "Point", "Review", "Split", "review"]
+
+REVIEW_SECONDS = 4.0
+
+
+def review(
+    match: Match, *, seconds: float = REVIEW_SECONDS, progress: Progress | None = None, stop: Event | None = None
+) -> Review:
+    """Review a game, finished or not, in about `seconds` of searching. What is not solved by then is estimated.
+
+    The graph of a resigned game ends at the position that was resigned. Setting `stop`, from another thread,
+    hurries the rest.
+    """
+    analyses = analyses_of(match, checked_seconds(seconds), stop or Event(), progress)
+    if not analyses:
+        return Review(None, "", True, (), (), (), (match.status, "Nobody had a move, so there is nothing to review."))
+    objective, history = next(iter(analyses.values())).objective, match.history
+    unit, changes = unit_of(objective), changes_in(match, analyses)
+    mistakes = tuple(
+        _mistake(match, event, analyses[event])
+        for event, move in enumerate(history)
+        if event in analyses and move in analyses[event].losses and is_mistake(analyses[event], move)
+    )
+    splits = tuple(split_of(seat, changes) for seat in range(len(match.roles)) if any(map(is_roll, history)))
+    is_exact = all(analysis.exact for analysis in analyses.values())
+    summary = tuple(story(match, unit, changes, mistakes, splits))
+    return Review(objective, unit.outlook, is_exact, graph_of(changes), mistakes, splits, summary)
+
+
+def _mistake(match: Match, event: int, analysis: Analysis) -> Mistake:
+    state, seat, move = match.steps[event]
+    coach, better, cost = coach_of(match.game), recommended(match.game, state, analysis), analysis.losses[move]
+    return Mistake(
+        event,
+        match.game.words.stage(state),
+        seat,
+        move,
+        better,
+        cost,
+        ("" if analysis.exact else "an estimated ") + unit_of(analysis.objective).amount(cost),
+        analysis.exact,
+        coach.why(state, move, analysis),
+        coach.advice(state, better),
+    )

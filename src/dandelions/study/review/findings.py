@@ -1,0 +1,68 @@
+"""What a review finds. `dataclasses.asdict` turns any of it into JSON."""
+
+from dataclasses import dataclass
+
+from ...core.coach import Remark
+
+
+@dataclass(frozen=True)
+class Point:
+    """What every seat could expect from best play, once `events` events had happened."""
+
+    events: int
+    outlook: tuple[float, ...]
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that lost something. `event` counts from 0, so the position to try again has that many events.
+
+    `why` explains the move played, and `advice` tells the `better` one.
+    """
+
+    event: int
+    stage: str
+    seat: int
+    move: str
+    better: str
+    cost: float
+    cost_in_words: str
+    exact: bool
+    why: Remark
+    advice: Remark
+
+
+@dataclass(frozen=True)
+class Split:
+    """Where a seat's result came from: `start + luck + skill + others + unclear == result`.
+
+    `start` and `result` are the ends of the graph. `luck` is what all the dice did in between. `skill` is what
+    the seat's own mistakes cost, so 0 is perfect. `others` is what the other seats' moves gave it. `unclear` is
+    the drift of the engine's estimates, which is nobody's doing.
+    """
+
+    seat: int
+    start: float
+    luck: float
+    skill: float
+    others: float
+    unclear: float
+    result: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """`objective` is the unit of every number, as in an Analysis, and `measure` says it in words.
+
+    `splits` is empty for a game without dice. `summary` tells the story in sentences. A record that ends before
+    anybody has a choice has no objective and an empty graph.
+    """
+
+    objective: str | None
+    measure: str
+    exact: bool
+    graph: tuple[Point, ...]
+    mistakes: tuple[Mistake, ...]
+    splits: tuple[Split, ...]
+    summary: tuple[str, ...]

@@ -12,11 +12,13 @@ from .core.errors import (
 )
 from .core.match import Match
 from .study.analysis import analyse
+from .study.arena import BotError, arena
 from .study.levels import choose
 
 __all__ = [
     "LEVELS",
     "Analysis",
+    "BotError",
     "DandelionsError",
     "IllegalMoveError",
     "Match",
@@ -25,6 +27,7 @@ __all__ = [
     "RecordError",
     "UnreadableMoveError",
     "analyse",
+    "arena",
     "choose",
     "loads",
     "new",

@@ -1,6 +1,5 @@
 """Asking a game's engine for the value of every move."""
 
-import math
 import os
 from threading import Event
 
@@ -8,6 +7,7 @@ from ..core.engine import Analysis, Limits, Progress
 from ..core.errors import IllegalMoveError, OptionError
 from ..core.match import Match
 from ..core.text import quoted
+from .limits import checked_seconds
 
 DEFAULT_SECONDS = 5.0
 MOST_THREADS = 256
@@ -35,8 +35,7 @@ def analyse(
     thread, ends the search with its estimates so far. `progress(done, total)` hears how a long one goes.
     """
     require_choice(match)
-    if not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
-        raise OptionError(f"seconds must be a number above 0, not {quoted(seconds)}", "seconds")
+    checked_seconds(seconds)
     if threads is not None and not (isinstance(threads, int) and 1 <= threads <= MOST_THREADS):
         raise OptionError(f"threads must be from 1 to {MOST_THREADS}, not {quoted(threads)}", "threads")
     limits = Limits(

@@ -8,7 +8,10 @@ from ..core.engine import LEVELS
 from ..core.game import Game
 from ..core.match import Match
 from ..core.showing import Json
+from . import hints
+from . import review as reviews
 from .analysis import analyse
+from .units import Unit, unit_of
 
 ANALYSIS_SECONDS = 1.0
 
@@ -19,27 +22,41 @@ def games() -> Json:
 
 def analysis(record: str) -> Json:
     match = catalog.loads(record)
-    found, coach = analyse(match, seconds=ANALYSIS_SECONDS, threads=1), match.game.coach
+    found = analyse(match, seconds=ANALYSIS_SECONDS, threads=1)
+    unit, move = unit_of(found.objective), hints.recommended(match.game, match.state, found)
+    coach = hints.coach_of(match.game)
     return {
         "values": found.values,
         "losses": found.losses,
         "best": found.best,
         "exact": found.exact,
         "objective": found.objective,
-        "why": asdict(coach.why(match.state, found.best[0], found)) if coach else None,
+        "measure": unit.value,
+        "labels": {move: unit.figure(value) for move, value in found.values.items()},
+        "advice": asdict(coach.advice(match.state, move)),
+        "why": asdict(coach.why(match.state, move, found)),
     }
 
 
 def hint(record: str) -> Json:
-    from . import hints
-
     return asdict(hints.hint(catalog.loads(record)))
 
 
 def review(record: str) -> Json:
-    from . import review as reviews
+    """The review, with its numbers also as text, so that the browser and the terminal word them alike."""
+    found = reviews.review(catalog.loads(record))
+    unit = unit_of(found.objective or "")
+    return {
+        **asdict(found),
+        "shared": unit.is_shared,
+        "graph": [{**asdict(point), "labels": list(map(unit.figure, point.outlook))} for point in found.graph],
+        "splits": [{**asdict(split), "labels": _split_labels(split, unit)} for split in found.splits],
+    }
 
-    return asdict(reviews.review(catalog.loads(record)))
+
+def _split_labels(split: reviews.Split, unit: Unit) -> dict[str, str]:
+    changes = {part: unit.signed(getattr(split, part)) for part in ("luck", "skill", "others", "unclear")}
+    return {"start": unit.figure(split.start), **changes, "result": unit.figure(split.result)}
 
 
 def _described(game: Game[Any]) -> Json:
@@ -49,6 +66,7 @@ def _described(game: Game[Any]) -> Json:
         "credit": game.credit,
         "roles": Match(game, {}).roles,
         "has_diagrams": game.diagrams is not None,
+        "has_puzzles": game.puzzles is not None,
         "pairing": {"seat": game.pairing.seat, "unit": game.pairing.unit} if game.pairing else None,
         "options": [asdict(option) for option in game.options],
     }

@@ -1,0 +1,93 @@
+// The value of a game, move by move. The review tells the same in words, for those who cannot see it.
+/** @import { Moment } from "../study/line.js" */
+/** @import { Review } from "./review.js" */
+import { svg } from "../dom.js";
+import { stopsIn } from "../study/line.js";
+
+/** @typedef {{events: number, outlook: number[], labels: string[], exact: boolean}} Point */
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [320, 150, 46, 10, 12];
+const LONGEST_NAME = 14;
+const NAME_HEIGHT = 14;
+
+/**
+ * @param {Review} review
+ * @param {Moment} game
+ * @param {(events: number) => void} lookAt
+ */
+export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) {
+  const seats = shared ? [0] : game.players.map((_, seat) => seat);
+  const levels = graph.flatMap(({ outlook, labels }) =>
+    seats.map((seat) => ({ at: outlook[seat], label: labels[seat] })),
+  );
+  levels.sort((one, other) => one.at - other.at);
+  const [low, high] = [levels[0], levels[levels.length - 1]];
+  const [first, last] = [graph[0].events, graph[graph.length - 1].events];
+
+  /** @param {number} events */
+  const x = (events) => LEFT + ((WIDTH - LEFT - RIGHT) * (events - first)) / (last - first || 1);
+  /** @param {number} value */
+  const y = (value) =>
+    HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * (high.at > low.at ? (value - low.at) / (high.at - low.at) : 0.5);
+
+  const rules = (high.at > low.at ? [low, high] : [low]).flatMap(({ at, label }) => [
+    svg("line", { class: "rule", x1: LEFT, x2: WIDTH - RIGHT, y1: y(at), y2: y(at) }),
+    svg("text", { x: LEFT - 6, y: y(at) + 4, "text-anchor": "end" }, label),
+  ]);
+  const lines = seats.flatMap((seat) =>
+    graph.slice(1).map((point, before) =>
+      svg("line", {
+        class: `course course-${shared ? "shared" : seat}${point.exact && graph[before].exact ? "" : " estimated"}`,
+        x1: x(graph[before].events),
+        y1: y(graph[before].outlook[seat]),
+        x2: x(point.events),
+        y2: y(point.outlook[seat]),
+      }),
+    ),
+  );
+  const dots = mistakes.flatMap(({ event, seat }) => {
+    const after = graph.find(({ events }) => events === event + 1);
+    return after ? [svg("circle", { class: "slip", cx: x(after.events), cy: y(after.outlook[seat]), r: 3.5 })] : [];
+  });
+  const cursor = svg("line", { class: "cursor", y1: 0, y2: HEIGHT });
+  const label = `Graph of the ${measure}, from ${graph[0].labels[0]} to ${graph[graph.length - 1].labels[0]}`;
+  const element = svg(
+    "svg",
+    { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, onclick: lookAtClick },
+    rules,
+    cursor,
+    lines,
+    dots,
+    !shared && names(),
+  );
+
+  /** Each line is named at its end, so that nothing rests on its colour. */
+  function names() {
+    const ends = seats.map((seat) => ({ seat, at: y(graph[graph.length - 1].outlook[seat]) }));
+    let above = 0;
+    return ends
+      .sort((one, other) => one.at - other.at)
+      .map(({ seat, at }, place) => {
+        const lowest = HEIGHT - 2 - NAME_HEIGHT * (ends.length - 1 - place);
+        above = Math.min(Math.max(above + NAME_HEIGHT, at + (at < HEIGHT / 2 ? NAME_HEIGHT : -5)), lowest);
+        const name = [...game.players[seat]].slice(0, LONGEST_NAME).join("");
+        return svg("text", { class: "name", x: WIDTH - RIGHT, y: above, "text-anchor": "end" }, name);
+      });
+  }
+
+  /** @param {MouseEvent} event */
+  function lookAtClick(event) {
+    const box = element.getBoundingClientRect();
+    /** @param {number} events */
+    const distance = (events) => Math.abs(x(events) - ((event.clientX - box.left) * WIDTH) / box.width);
+    lookAt(stopsIn(game.log).reduce((near, stop) => (distance(stop) < distance(near) ? stop : near)));
+  }
+
+  /** @param {number | null} events */
+  function point(events) {
+    cursor.style.display = events === null ? "none" : "";
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(x(Math.min(Math.max(events ?? 0, first), last))));
+  }
+
+  return { element, point };
+}

@@ -1,0 +1,84 @@
+// Stepping through a line: the four buttons, the arrow keys, and the list of moves.
+/** @import { Moment } from "../study/line.js" */
+import { icon } from "../board/icons.js";
+import { fill, html } from "../dom.js";
+import { isRoll, stopsIn } from "../study/line.js";
+
+/** @typedef {(events: number) => number} Pick From the moment in view to another, both as counts of events. */
+
+/**
+ * @param {(pick: Pick) => void} go
+ * @param {() => void} leaveBranch
+ */
+export function createMoves(go, leaveBranch) {
+  let stops = [0];
+  let listed = "";
+
+  /** @type {Record<string, Pick>} */
+  const steps = {
+    first: () => stops[0],
+    back: (events) => stops.findLast((stop) => stop < events) ?? events,
+    forward: (events) => stops.find((stop) => stop > events) ?? events,
+    last: () => stops[stops.length - 1],
+  };
+  const names = { first: "First position", back: "Step back", forward: "Step forward", last: "Last position" };
+  const steppers = Object.entries(names).map(([step, name]) =>
+    html("button", { type: "button", "aria-label": name, title: name, onclick: () => go(steps[step]) }, icon(step)),
+  );
+  const leave = html("button", { type: "button", class: "leave", onclick: leaveBranch }, "Back to the game");
+  const buttons = html("div", { class: "steppers" }, steppers, leave);
+  const list = html("ol", { class: "moves" });
+  const log = html("section", { class: "card", "aria-label": "Moves" }, list);
+
+  // Arrows that a board or a field has used are not ours.
+  addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: steps.back, ArrowRight: steps.forward }[event.key];
+    const isTaken = event.target instanceof Element && event.target.closest("dialog, input, select, #board");
+    if (step && !isTaken && !event.altKey && !event.metaKey) go(step);
+  });
+
+  /**
+   * @param {Moment} line
+   * @param {number} events The moment in view.
+   * @param {number | null} parting Where the line leaves the game, if it does.
+   */
+  function show(line, events, parting) {
+    stops = stopsIn(line.log);
+    Object.keys(names).forEach((step, at) => {
+      steppers[at].setAttribute("aria-disabled", String(steps[step](events) === events));
+    });
+    if (parting === null && document.activeElement === leave) steppers[2].focus();
+    leave.hidden = parting === null;
+    log.hidden = stops.length === 1;
+    if (listed !== `${parting} ${line.record}`) {
+      listed = `${parting} ${line.record}`;
+      fill(list, turnsOf(line, parting ?? line.events));
+    }
+    for (const button of list.querySelectorAll("button")) {
+      const isCurrent = Number(button.value) === events;
+      button.setAttribute("aria-current", String(isCurrent));
+      if (isCurrent) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+    }
+  }
+
+  /**
+   * @param {Moment} line
+   * @param {number} parting
+   */
+  function turnsOf(line, parting) {
+    /** @type {Map<number, HTMLElement>} */
+    const turns = new Map();
+    line.log.forEach((told, at) => {
+      if (isRoll(told)) return;
+      const after = steps.forward(at);
+      const turn = turns.get(told.turn) ?? html("li", {}, html("span", { class: "soft" }, `${told.turn}.`));
+      const style = at >= parting ? "quiet branch" : "quiet";
+      const attributes = { type: "button", class: style, value: after, title: told.text };
+      turn.append(html("button", { ...attributes, onclick: () => go(() => after) }, told.event));
+      turns.set(told.turn, turn);
+    });
+    return [...turns.values()];
+  }
+
+  return { buttons, log, show, next: steps.forward };
+}

@@ -1,0 +1,120 @@
+// Getting a game onto the board: a new one, a pasted or dropped record, or a position set up by hand.
+/** @import { EditorModule, Game } from "../types.js" */
+/** @import { Moment } from "../study/line.js" */
+import { recordIn } from "../api.js";
+import { capitalised, fill, html } from "../dom.js";
+import { messageOf, once, openDialog } from "../page.js";
+import { momentOf } from "../study/line.js";
+
+/** @typedef {(end: Moment) => void} Open */
+
+/**
+ * A record dropped or pasted anywhere on the page opens.
+ * @param {Open} open
+ */
+export function acceptDrops(open) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  async function take(event, data) {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea");
+    if (!file && (!text || isTyping)) return;
+    event.preventDefault();
+    open(await momentOf({ record: file ? await recordIn(file) : text }));
+    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/**
+ * A dialog that stays open, with all that was entered, until what it asks for opens.
+ * @param {string} title
+ * @param {HTMLElement[]} fields
+ * @param {() => Promise<Moment>} read
+ * @param {Open} open
+ */
+function askFor(title, fields, read, open) {
+  const problem = html("p", { class: "problem", role: "alert" });
+  const submit = once(async () => {
+    try {
+      open(await read());
+      dialog.close();
+    } catch (error) {
+      fill(problem, messageOf(error));
+    }
+  });
+  const button = html("button", { type: "button", class: "primary", onclick: submit }, "Analyse");
+  const dialog = openDialog(title, html("div", { class: "stack" }, fields, problem, button));
+  return { problem, submit };
+}
+
+/** @param {Open} open */
+export function askForRecord(open) {
+  const example = "Game: meadow\nRules: flyover\n\n1. c3 N  2. b2 SE";
+  const text = html("textarea", { rows: 8, spellcheck: "false", class: "wide", placeholder: example });
+  const file = html("input", { type: "file", class: "wide", onchange: () => submit() });
+  const fields = [
+    html("label", {}, "Paste a record", text),
+    html("label", {}, "Or choose a file, or drop one on the page", file),
+  ];
+  async function read() {
+    const chosen = file.files?.[0];
+    file.value = "";
+    return momentOf({ record: chosen ? await recordIn(chosen) : text.value });
+  }
+  const { submit } = askFor("Open a record", fields, read, open);
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Moment} moment
+ * @param {Open} open
+ */
+export async function askForNewGame(games, moment, open) {
+  const { choiceOf, createOptionsForm, field } = await import("../options-form.js");
+  const forms = Object.fromEntries(
+    games.map((game) => [game.name, createOptionsForm(game, game.name === moment.game ? moment.options : {})]),
+  );
+  let game = moment.game;
+  const byHand = html("input", { type: "checkbox" });
+  const dice = html("label", { class: "row tick" }, byHand, "I will enter the dice from a real table");
+  const options = html("div", { class: "stack" });
+
+  /** @param {string} name */
+  async function pick(name) {
+    game = name;
+    fill(options, forms[name].element);
+    if ((await momentOf({ game: name })).throw && game === name) options.append(dice);
+  }
+
+  const choices = games.map(({ name }) => ({ value: name, name: capitalised(name) }));
+  const read = () => momentOf({ game, options: forms[game].values(), roll: !byHand.checked });
+  askFor("New game", [field("Game", "", choiceOf(choices, game, pick)), options], read, open);
+  await pick(game);
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Open} open
+ */
+export async function askForPosition(moment, open) {
+  /** @type {EditorModule} */
+  const { createEditor } = await import(`/games/${moment.game}/editor.js`);
+  const host = html("div", { class: "editor" });
+  const verdict = html("p", { role: "status" }, moment.status);
+  /** @type {Promise<Moment>} */
+  let latest = Promise.resolve(moment);
+  const { problem } = askFor("Set up a position", [host, verdict], () => latest, open);
+  createEditor(host, moment, async (position) => {
+    const asked = momentOf({ game: moment.game, options: { ...moment.options, position } });
+    latest = asked;
+    const words = await asked.then(({ status }) => status, messageOf);
+    if (latest !== asked) return;
+    fill(verdict, words);
+    fill(problem);
+  });
+}

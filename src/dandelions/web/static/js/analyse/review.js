@@ -1,0 +1,155 @@
+// The review of a whole game: its story, its graph, its mistakes, and luck against skill.
+/** @import { Marks, Remark } from "../types.js" */
+/** @import { Moment } from "../study/line.js" */
+/** @import { Point } from "./graph.js" */
+import { seatMark } from "../board/icons.js";
+import { capitalised, fill, html } from "../dom.js";
+import { messageOf, once } from "../page.js";
+import { ask } from "../study/asking.js";
+import { isRoll } from "../study/line.js";
+import { createGraph } from "./graph.js";
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} event
+ * @property {string} stage
+ * @property {number} seat
+ * @property {string} cost_in_words
+ * @property {Remark} why
+ * @property {Remark} advice
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} measure
+ * @property {boolean} exact
+ * @property {boolean} shared Whether all seats pull at one number.
+ * @property {Point[]} graph
+ * @property {Mistake[]} mistakes
+ * @property {{seat: number, unclear: number, labels: Record<string, string>}[]} splits
+ * @property {string[]} summary
+ */
+
+const PARTS = {
+  start: "At the start",
+  luck: "Luck of the dice",
+  skill: "Own mistakes",
+  others: "Others' mistakes",
+  unclear: "Engine's doubt",
+  result: "At the end",
+};
+
+/** @param {{lookAt: (events: number, marks?: Marks) => void, tryAgain: (events: number) => unknown}} page */
+export function createReview({ lookAt, tryAgain }) {
+  const element = html("section", { class: "review stack", id: "review", "aria-label": "Review", tabindex: -1 });
+  /** @type {Moment} */
+  let game;
+  let isOpen = false;
+  /** @type {number | null} */
+  let pointed = null;
+  /** @type {ReturnType<typeof createGraph> | null} */
+  let graph = null;
+
+  /**
+   * @param {Moment} end
+   * @param {boolean} atOnce
+   */
+  function offer(end, atOnce) {
+    [game, isOpen, graph] = [end, false, null];
+    element.hidden = end.log.every(isRoll);
+    fill(element, startButton());
+    if (atOnce && !element.hidden) start();
+  }
+
+  function startButton() {
+    const onclick = once(() => {
+      element.focus();
+      return start();
+    });
+    return html("button", { type: "button", class: game.over ? "primary" : null, onclick }, "Review this game");
+  }
+
+  async function start() {
+    const asked = game;
+    /** @param {...HTMLElement} parts */
+    const show = (...parts) => asked === game && fill(element, parts);
+    isOpen = true;
+    try {
+      /** @type {Review} */
+      const found = await ask("review", asked.record, (words) =>
+        show(html("p", { class: "card", role: "status" }, words)),
+      );
+      if (asked === game) show(...drawn(found));
+      point(pointed);
+    } catch (error) {
+      show(html("p", { class: "problem", role: "alert" }, messageOf(error)), startButton());
+    }
+  }
+
+  /** @param {Review} review */
+  function drawn(review) {
+    const caption = `${capitalised(review.measure)}${review.exact ? "" : ". Dotted parts are estimates"}.`;
+    graph = review.graph.length ? createGraph(review, game, lookAt) : null;
+    const figure = graph && html("figure", {}, graph.element, html("figcaption", { class: "soft small" }, caption));
+    const story = review.summary.slice(1).map((sentence) => html("p", {}, sentence));
+    const cards = [card("How the game went", figure, ...story)];
+    if (review.mistakes.length)
+      cards.push(card("Mistakes", html("ol", { class: "mistakes" }, review.mistakes.map(told))));
+    if (review.splits.length) cards.push(card("Luck and skill", splitTable(review)));
+    return cards;
+  }
+
+  /** @param {Mistake} mistake */
+  function told({ event, stage, seat, cost_in_words: cost, why, advice }) {
+    const show = () => lookAt(event, advice.marks);
+    return html(
+      "li",
+      { "data-event": event },
+      html("p", {}, seatMark(game.game, seat), " ", html("b", {}, `${stage}. `), game.log[event].text),
+      html("p", {}, `That cost ${cost}. `, why.text),
+      html("p", {}, html("b", {}, "Better: "), advice.text),
+      html(
+        "div",
+        { class: "row" },
+        html("button", { type: "button", onclick: show }, "Show me"),
+        html("button", { type: "button", onclick: once(() => tryAgain(event)) }, "Try again from here"),
+      ),
+    );
+  }
+
+  /** @param {Review} review */
+  function splitTable({ splits, exact }) {
+    const parts = Object.entries(PARTS).filter(([part]) => part !== "unclear" || !exact);
+    const names = splits.map(({ seat }) => html("th", { scope: "col" }, game.players[seat]));
+    const rows = parts.map(([part, name]) =>
+      html(
+        "tr",
+        {},
+        html("th", { scope: "row" }, name),
+        splits.map(({ labels }) => html("td", {}, labels[part])),
+      ),
+    );
+    const head = html("tr", {}, html("th", { scope: "col" }, exact ? "Exact" : "Estimated"), names);
+    const table = html("table", {}, html("thead", {}, head), html("tbody", {}, rows));
+    return html("div", { class: "splits", tabindex: 0, role: "group", "aria-label": "Luck and skill" }, table);
+  }
+
+  /** @param {number | null} events The moment in view, if it is one of the game's own. */
+  function point(events) {
+    pointed = events;
+    graph?.point(events);
+    for (const item of element.querySelectorAll("li")) {
+      item.setAttribute("aria-current", String(Number(item.dataset.event) === events));
+    }
+  }
+
+  return { element, offer, point, isOpen: () => isOpen };
+}
+
+/**
+ * @param {string} title
+ * @param {...(HTMLElement | null)} parts
+ */
+function card(title, ...parts) {
+  return html("div", { class: "card stack" }, html("h2", {}, title), parts);
+}

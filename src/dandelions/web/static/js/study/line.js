@@ -1,0 +1,35 @@
+// A line of play is a record. The server replays it, so no rule lives here.
+/** @import { Frame, Options, Told } from "../types.js" */
+import { request } from "../api.js";
+
+/** @typedef {Told & {turn: number}} Logged */
+/** @typedef {Frame & {record: string, log: Logged[]}} Moment A frame, with the record and the log that lead to it. */
+
+/**
+ * @param {{record?: string, game?: string, options?: Options, events?: number, add?: string[], roll?: boolean}} line
+ * @returns {Promise<Moment>}
+ */
+export function momentOf(line) {
+  return request("/api/study/frame", { body: line });
+}
+
+/**
+ * @param {string} record
+ * @param {number} events
+ */
+export function frameAt(record, events) {
+  return momentOf({ record, events });
+}
+
+/** @param {Told} told */
+export function isRoll(told) {
+  return told.event.startsWith("roll=");
+}
+
+/**
+ * The moments worth stopping at, as counts of events: wherever somebody is to move, and the end.
+ * @param {Told[]} log
+ */
+export function stopsIn(log) {
+  return [...log.flatMap((told, events) => (isRoll(told) ? [] : [events])), log.length];
+}

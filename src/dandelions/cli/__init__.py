@@ -13,10 +13,13 @@ from .flags import with_game_flags
 
 # In the order of --help. Every module here is imported for every command, so each loads heavy things only when run.
 COMMANDS = [
+    "serve",
     "play",
     "replay",
     "analyse",
     "review",
+    "puzzles",
+    "print",
     "arena",
 ]
 ALIASES = {"analyze": "analyse"}

@@ -1,0 +1,109 @@
+"""`dandelions serve`, which is also what `dandelions` alone runs."""
+
+import sys
+import threading
+from functools import reduce
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import output
+
+if TYPE_CHECKING:
+    from ..web.network import Network
+    from ..web.settings import Settings
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", envvar="DANDELIONS_DATA_DIR", help="Where to keep tables, if not your data folder."),
+]
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="DANDELIONS_DATABASE", help="Keep tables in postgresql://user@host/name."),
+]
+
+
+def command(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 opens the app to the local network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default, the one used last time. 0 takes any free port.")
+    ] = None,
+    data_dir: DataDir = None,
+    database: Database = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of this server.")
+    ] = None,
+    network_address: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="This machine's address for other devices, if it has several.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit, as in sockets=20000. Repeatable.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+) -> None:
+    """Serve the app and open it in the browser."""
+    from ..web import serving
+    from ..web.settings import Limits, Settings, usual_data_dir
+
+    settings = Settings(
+        data_dir=data_dir or usual_data_dir(),
+        host=host,
+        database=database,
+        public_url=public_url,
+        network_address=network_address,
+        warm_up=not no_browser,
+        limits=reduce(Limits.changed, limit or [], Limits()),
+    )
+    try:
+        listener = serving.take_port(settings, port)
+    except serving.AlreadyRunning as running:
+        _reuse(running.url, settings, no_browser)
+        return
+
+    def on_ready(network: "Network") -> None:
+        _announce(network)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=_open, args=[network.own_url], daemon=True).start()
+
+    with listener:
+        serving.serve(settings, listener, on_ready)
+
+
+def _reuse(url: str, settings: "Settings", no_browser: bool) -> None:
+    from ..core.errors import OptionError
+    from ..web.settings import Settings
+
+    if settings != Settings(settings.data_dir, database=settings.database, warm_up=settings.warm_up):
+        raise OptionError(f"it is already running at {url}; stop it first, to start it with other settings")
+    output.message("Dandelions is already running, at")
+    print(url, flush=True)
+    if not no_browser:
+        _open(url)
+
+
+def _announce(network: "Network") -> None:
+    import io
+
+    import segno
+
+    output.message("Dandelions is running, until you press Ctrl-C, at")
+    print(network.own_url, flush=True)
+    if url := network.shared_url:
+        output.message(f"Other devices can open {url}")
+        if sys.stderr.isatty() and sys.stderr.encoding.lower() == "utf-8":
+            code = io.StringIO()
+            segno.make_qr(url).terminal(code, compact=True, border=2)
+            output.message(code.getvalue())
+    elif not network.is_private:
+        output.message("This machine seems to be on no network, so no other device can reach it yet.")
+
+
+def _open(url: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(url):
+        output.message("Open that address in a browser to play.")

@@ -1,0 +1,91 @@
+"""Moves, and taking them back. Each function takes a table and returns its next version, or refuses."""
+
+from typing import Literal
+
+from ..core.events import is_roll, resigner, spelling
+from ..core.match import Match
+from .refusals import Conflict, NotYours, Refusal
+from .table import Table, Takeback
+
+
+def move(table: Table, holder: str, version: int, typed: str) -> Table:
+    table.require(holder, version)
+    match = table.draft()
+    resigning = resigner(spelling(match.game, typed) or "")
+    seat = match.to_move if resigning is None else resigning
+    if seat is not None and seat < len(table.seats) and table.seats[seat].holder != holder:
+        raise NotYours("It is not your turn." if resigning is None else "You can resign only a seat of your own.")
+    match.play(typed)
+    return table.changed(match=match)
+
+
+def computer_move(table: Table, thought_about: Table, chosen: str) -> Table:
+    """The table as it is, if the position or the level has changed while the computer was thinking."""
+    if table.level_to_move != thought_about.level_to_move or table.match.history != thought_about.match.history:
+        return table
+    match = table.draft()
+    match.play(chosen)
+    return table.changed(match=match)
+
+
+def finish(table: Table, holder: str, version: int) -> Table:
+    """Play out a game whose scores can no longer change."""
+    table.require(holder, version)
+    match = table.draft()
+    if match.over or not match.game.is_settled(match.state):
+        raise Conflict("The game is over." if match.over else "The result is still open, so the game must be played.")
+    while not match.over:
+        match.play(match.legal_moves[0])
+    return table.changed(match=match)
+
+
+def undo(table: Table, holder: str, version: int) -> Table:
+    """Go back to just before the holder's own last move, or ask the other people to allow that."""
+    table.require(holder, version)
+    takeback = _takeback_for(table, holder)
+    return table.changed(takeback=takeback) if takeback.waiting else _taken_back(table, takeback)
+
+
+def undo_kind(table: Table, holder: str | None) -> Literal["now", "ask"] | None:
+    try:
+        return "ask" if _takeback_for(table, holder).waiting else "now"
+    except Refusal:
+        return None
+
+
+def answer_takeback(table: Table, holder: str, version: int, accept: bool) -> Table:
+    table.require(holder, version)
+    takeback, own = table.takeback, table.seats_of(holder)
+    if takeback is None:
+        raise Conflict("Nobody is asking to take a move back.")
+    if not accept and own:
+        return table.changed(takeback=None, declined=None if takeback.seat in own else len(table.match.history))
+    waiting = [seat for seat in takeback.waiting if seat not in own]
+    if len(waiting) == len(takeback.waiting):
+        raise NotYours("That is for the other players to answer.")
+    return table.changed(takeback=takeback._replace(waiting=waiting)) if waiting else _taken_back(table, takeback)
+
+
+def _takeback_for(table: Table, holder: str | None) -> Takeback:
+    table.require_current()
+    steps, own = table.match.steps, table.seats_of(holder)
+    last = _last_move(table.match, own)
+    if last is None:
+        raise Conflict("You have no move to take back.")
+    if table.is_shared and any(is_roll(step.event) for step in steps[last:]):
+        raise Conflict("Dice have been rolled since your move, so it cannot be taken back.")
+    if table.takeback is not None:
+        raise Conflict("A takeback has been asked for already.")
+    others = [number for number, seat in enumerate(table.seats) if seat.holder not in (None, holder)]
+    if others and table.declined == len(steps):
+        raise Conflict("A takeback has just been declined.")
+    return Takeback(steps[last].seat, last, others)
+
+
+def _last_move(match: Match, seats: list[int]) -> int | None:
+    steps = reversed(list(enumerate(match.steps)))
+    return next((index for index, step in steps if step.seat in seats and not is_roll(step.event)), None)
+
+
+def _taken_back(table: Table, takeback: Takeback) -> Table:
+    return table.changed(match=table.match.copy(table.seed, events=takeback.events))

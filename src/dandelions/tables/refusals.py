@@ -1,0 +1,30 @@
+"""Why a table, or the server behind it, says no. Each message is a sentence for a player, and nothing has changed."""
+
+
+class Refusal(Exception):
+    """A request that is well formed, but cannot be granted."""
+
+
+class NoSuchTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such table here. Check the link, or ask whether the table was cleared away.")
+
+
+class Stranger(Refusal):
+    """The token is missing, or holds nothing at this table."""
+
+
+class NotYours(Refusal):
+    """The token is known, but this is for someone else to do."""
+
+
+class Conflict(Refusal):
+    """The table has changed, or is in no state for this."""
+
+
+class TooMany(Refusal):
+    """One visitor has asked for more than their share."""
+
+
+class Unavailable(Refusal):
+    """The database or the engines cannot answer just now. Trying again later may work."""

@@ -1,0 +1,155 @@
+"""Reading and writing rows without blocking the event loop.
+
+Writes that arrive while one commit is on its way to the disk share the next, so a slow disk costs each move one
+wait, however many tables are playing.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sql
+from sqlalchemy.exc import SQLAlchemyError
+
+from . import notices
+from .database import cause, is_postgresql
+from .refusals import Unavailable
+from .rows import TABLES, Row
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+_PATIENCE = 15.0
+_READERS = 3
+_MOST_IN_COMMIT = 200
+_MOST_IN_QUERY = 500
+
+_IS_LISTED = TABLES.c.id.in_(sql.bindparam("ids", expanding=True))
+_ROWS = sql.select(TABLES).where(_IS_LISTED)
+_VERSIONS = sql.select(TABLES.c.id, TABLES.c.version).where(_IS_LISTED)
+_REPLACE = sql.update(TABLES).where(TABLES.c.id == sql.bindparam("key"), TABLES.c.version == sql.bindparam("before"))
+
+
+class Write(NamedTuple):
+    """Replace `changed`'s previous version and add the `new` rows, or do neither."""
+
+    changed: Row | None
+    new: Sequence[Row]
+    outcome: asyncio.Future[bool]
+
+
+class Store:
+    """Every method raises `Unavailable` while the database fails, and works again as soon as it recovers."""
+
+    def __init__(self, engine: sql.Engine) -> None:
+        self._engine = engine
+        self._readers = ThreadPoolExecutor(_READERS, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._waiting: list[Write] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._trouble: str | None = None
+
+    async def rows(self, ids: Sequence[str]) -> list[Row]:
+        return [row._asdict() for row in await self._listed(_ROWS, ids)]
+
+    async def versions(self, ids: Sequence[str]) -> dict[str, int]:
+        return {row.id: row.version for row in await self._listed(_VERSIONS, ids)}
+
+    async def computer_turns(self, begun_by: int, most: int) -> list[str]:
+        """The tables that have waited longest for the computer."""
+        since = TABLES.c.computer_since
+        query = sql.select(TABLES.c.id).where(since <= begun_by).order_by(since).limit(most)
+        return [row.id for row in await self._query(query)]
+
+    async def check(self) -> None:
+        await self._query(sql.select(TABLES.c.id).limit(1))
+
+    async def announce(self, messages: Sequence[notices.Notice]) -> None:
+        def send() -> None:
+            with self._engine.begin() as connection:
+                notices.send(connection, messages)
+
+        await self._in_thread(self._readers, send)
+
+    async def save(self, changed: Row | None, new: Sequence[Row] = ()) -> bool:
+        """True once committed. False if someone else changed the table first, and then nothing was written."""
+        write = Write(changed, new, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        return await write.outcome
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self._writer.shutdown(wait=False, cancel_futures=True)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_MOST_IN_COMMIT], self._waiting[_MOST_IN_COMMIT:]
+            # In one order, so that two servers' commits cannot deadlock.
+            batch.sort(key=lambda write: write.changed["id"] if write.changed else "")
+            try:
+                outcomes = await self._in_thread(self._writer, self._commit, batch)
+            except Exception as error:
+                # Those who queued behind a failure hear of it now, rather than after a wait of their own.
+                failed, self._waiting = batch + self._waiting, []
+                for write in failed:
+                    if not write.outcome.done():
+                        write.outcome.set_exception(error)
+                continue
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if not write.outcome.done():
+                    write.outcome.set_result(outcome)
+            if self._trouble:
+                log.warning("The database is working again.")
+                self._trouble = None
+
+    def _commit(self, batch: Sequence[Write]) -> list[bool]:
+        with self._engine.begin() as connection:
+            outcomes = [write.changed is None or _replace(connection, write.changed) for write in batch]
+            done = [write for write, outcome in zip(batch, outcomes, strict=True) if outcome]
+            if new := [row for write in done for row in write.new]:
+                connection.execute(sql.insert(TABLES), new)
+            if is_postgresql(self._engine):
+                changed = [write.changed for write in done if write.changed]
+                notices.send(connection, [["changed", row["id"], row["version"]] for row in changed])
+        return outcomes
+
+    async def _listed(self, query: sql.Executable, ids: Sequence[str]) -> list[sql.Row[Any]]:
+        chunks = (ids[start : start + _MOST_IN_QUERY] for start in range(0, len(ids), _MOST_IN_QUERY))
+        return [row for chunk in chunks for row in await self._query(query, ids=chunk)]
+
+    async def _query(self, query: sql.Executable, **values: object) -> Sequence[sql.Row[Any]]:
+        def read() -> Sequence[sql.Row[Any]]:
+            with self._engine.connect() as connection:
+                return connection.execute(query, values).all()
+
+        return await self._in_thread(self._readers, read)
+
+    async def _in_thread(self, threads: ThreadPoolExecutor, work: Callable[..., T], *args: object) -> T:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, work, *args)
+        except (SQLAlchemyError, TimeoutError) as error:
+            trouble = cause(error) or "it does not answer"
+            if trouble != self._trouble:
+                log.error("The database is failing: %s", trouble)
+                self._trouble = trouble
+            raise Unavailable(f"The server's database {_in_plain_words(trouble)}. Try again in a moment.") from None
+
+
+def _replace(connection: sql.Connection, row: Row) -> bool:
+    values = {name: value for name, value in row.items() if name != "id"}
+    return connection.execute(_REPLACE, {**values, "key": row["id"], "before": row["version"] - 1}).rowcount == 1
+
+
+def _in_plain_words(trouble: str) -> str:
+    if "lock" in trouble.replace("block", ""):
+        return "is locked, so nothing was changed"
+    if any(sign in trouble.lower() for sign in ("is full", "no space", "i/o error", "read-only", "readonly")):
+        return "is full or cannot be written, so nothing was changed"
+    return "cannot be reached"

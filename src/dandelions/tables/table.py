@@ -1,0 +1,115 @@
+"""A table: a match with its seats. It is a value, and every change makes a new one with the next version.
+
+A person is known by their `holder`: the hash of their token. One holder may have several seats, on one screen.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ..core.engine import Level
+from ..core.match import Match
+from .refusals import Conflict, Stranger
+
+
+class Seat(NamedTuple):
+    """A person's if it has a holder, the computer's if it has a level, and otherwise open."""
+
+    holder: str | None = None
+    level: Level | None = None
+    name: str = ""
+
+    @property
+    def is_open(self) -> bool:
+        return self.holder is None and self.level is None
+
+
+class Takeback(NamedTuple):
+    """A request to go back to `events` events, undoing `seat`'s move. The seats in `waiting` have yet to agree."""
+
+    seat: int
+    events: int
+    waiting: Sequence[int]
+
+
+class Ticket(NamedTuple):
+    """Whoever shows the code with this hash, in time, takes over all that `holder` has."""
+
+    holder: str
+    code: str
+    expires: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    """`match` is never changed in place: `draft` gives a copy to play on. `seed` decides the dice, and is secret.
+
+    `referee` is the holder who made the table without sitting at it. `first_score` is what counted in the first
+    game of a pair, when this is the second. `declined` is the number of events when a takeback was last declined.
+    """
+
+    id: str
+    match: Match
+    seed: int
+    seats: tuple[Seat, ...]
+    version: int = 0
+    updated: int = 0
+    referee: str | None = None
+    hints: bool | None = None
+    pair: bool = False
+    first_score: float | None = None
+    takeback: Takeback | None = None
+    declined: int | None = None
+    tickets: tuple[Ticket, ...] = ()
+    next: str | None = None
+
+    def draft(self) -> Match:
+        return self.match.copy(self.seed)
+
+    def changed(self, **changes: Any) -> "Table":
+        """The next version. A request for a takeback lapses with any move or any change of hands."""
+        if "match" in changes:
+            changes = {"takeback": None, "declined": None, **changes}
+        if "seats" in changes:
+            match = changes["match"] = changes.get("match", self.match).copy(self.seed)
+            match.names = _names(changes["seats"], match.roles)
+            if [seat.holder for seat in changes["seats"]] != [seat.holder for seat in self.seats]:
+                changes["takeback"] = None
+        return replace(self, version=self.version + 1, updated=int(time.time()), **changes)
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if holder is not None and seat.holder == holder]
+
+    def knows(self, holder: str | None) -> bool:
+        return holder is not None and (holder == self.referee or any(seat.holder == holder for seat in self.seats))
+
+    def require(self, holder: str, version: int | None = None) -> None:
+        """Refuse a stranger, and then anyone who is looking at another version."""
+        if not self.knows(holder):
+            raise Stranger("You have no seat at this table. It may have moved to another device, or changed hands.")
+        if version is not None and version != self.version:
+            raise Conflict("The table has changed since you last saw it. Look again, then choose.")
+
+    def require_current(self) -> None:
+        if self.next is not None:
+            raise Conflict("The players have gone on to the next game, so this one stays as it is.")
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether people are, or may come to be, at more than one device."""
+        return any(seat.is_open for seat in self.seats) or len({seat.holder for seat in self.seats} - {None}) > 1
+
+    @property
+    def level_to_move(self) -> Level | None:
+        """The computer's level, when it is the computer's turn."""
+        seat = self.match.to_move
+        return None if seat is None else self.seats[seat].level
+
+
+def _names(seats: Sequence[Seat], roles: Sequence[str]) -> list[str]:
+    is_only_computer = sum(seat.level is not None for seat in seats) == 1
+    return [
+        f"{'Computer' if is_only_computer else role} ({seat.level})" if seat.level else seat.name
+        for seat, role in zip(seats, roles, strict=True)
+    ]

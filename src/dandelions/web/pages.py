@@ -1,0 +1,50 @@
+"""The pages, and the files that they load."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.staticfiles import StaticFiles
+
+from .. import catalog
+
+STATIC = Path(__file__).parent / "static"
+
+# Windows takes these from its registry, where they are often wrong, and browsers refuse a module of the wrong type.
+for _suffix, _type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(_type, _suffix)
+
+router = APIRouter(include_in_schema=False)
+_READING = ["GET", "HEAD"]
+
+
+@router.api_route("/static/{path:path}", methods=_READING)
+async def static_file(request: Request, path: str) -> Response:
+    return await _file(request, STATIC, path)
+
+
+@router.api_route("/games/{name}/{path:path}", methods=_READING)
+async def game_file(request: Request, name: str, path: str) -> Response:
+    if name not in catalog.GAMES:
+        raise HTTPException(404)
+    return await _file(request, catalog.GAMES[name].static, path)
+
+
+@router.api_route("/", methods=_READING)
+async def home_page(request: Request) -> Response:
+    return await page(request, "home")
+
+
+@router.api_route("/t/{id}", methods=_READING)
+async def table_page(request: Request) -> Response:
+    return await page(request, "table")
+
+
+@router.api_route("/{name}", methods=_READING)
+async def page(request: Request, name: str) -> Response:
+    return await _file(request, STATIC / "pages", f"{name}.html")
+
+
+async def _file(request: Request, folder: Path, path: str) -> Response:
+    """StaticFiles keeps the path inside the folder, and answers 304 to a current ETag."""
+    return await StaticFiles(directory=folder, check_dir=False).get_response(path, request.scope)

@@ -1,0 +1,141 @@
+"""Running the app: finding it a port, or finding that it is running already."""
+
+import asyncio
+import errno
+import gc
+import http.client
+import json
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import Any
+
+import uvicorn
+
+from ..core.errors import OptionError
+from .network import Closer, Network, listening_socket, url_of
+from .settings import DEFAULT_PORT, Settings
+
+_LONGEST_SOCKET_MESSAGE = 1024
+_PORTS_TO_TRY = 20
+_TAKEN = (errno.EADDRINUSE, errno.EACCES)
+
+
+class AlreadyRunning(Exception):
+    """These tables are being served already, at `url`."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+
+def take_port(settings: Settings, port: int | None) -> socket.socket:
+    """Listen on the port asked for. With none, on the one used last time, or on another that is then remembered.
+
+    A browser keeps its games by port, so a port that changed on every run would seem to lose them.
+    """
+    note = settings.data_dir / "port"
+    usual = DEFAULT_PORT
+    with suppress(OSError, ValueError):
+        usual = noted if 0 < (noted := int(note.read_text())) < 2**16 else usual
+    for candidate in [usual, *range(DEFAULT_PORT + 1, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]:
+        try:
+            listener = listening_socket(settings.host, candidate)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                _look_for_ourselves(settings, candidate)
+            if port is None and candidate and error.errno in _TAKEN:
+                continue
+            raise OptionError(f"cannot listen at {url_of(settings.host, candidate)}: {error.strerror}") from None
+        break
+    if port is None:
+        with suppress(OSError):
+            note.parent.mkdir(parents=True, exist_ok=True)
+            note.write_text(f"{listener.getsockname()[1]}\n")
+    return listener
+
+
+def _look_for_ourselves(settings: Settings, port: int) -> None:
+    """The wait is long enough for a server that has its port but is still starting, as after a double click."""
+    host = settings.own_host
+    with (
+        suppress(OSError, ValueError, http.client.HTTPException, AttributeError),
+        closing(http.client.HTTPConnection(host, port, timeout=8)) as connection,
+    ):
+        connection.request("GET", "/api/server")
+        if json.loads(connection.getresponse().read(4096)).get("instance") == settings.instance:
+            raise AlreadyRunning(url_of(host, port))
+
+
+def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[Network], None]) -> None:
+    """Until Ctrl-C or SIGTERM."""
+    from ..tables.database import opened
+    from .app import create_app
+
+    # Opened here first, so that a bad database is a one-line error rather than a failed start-up.
+    with opened(settings.database_url):
+        pass
+    _allow_many_sockets()
+    app = create_app(settings)
+    app.state.network.port = listener.getsockname()[1]
+    Server(app, app.state.network, on_ready).run([listener])
+
+
+class Server(uvicorn.Server):
+    """Uvicorn, able to listen on one more socket while it runs."""
+
+    def __init__(self, app: Any, network: Network, on_ready: Callable[[Network], None]) -> None:
+        super().__init__(configured(app))
+        self._network, self._on_ready = network, on_ready
+        network.listen = self._listen
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # Spares every later collection a walk through all that was imported, a pause that players would feel.
+        gc.freeze()
+        self._on_ready(self._network)
+
+    async def _listen(self, listener: socket.socket) -> Closer:
+        def protocol() -> asyncio.Protocol:
+            make: Any = self.config.http_protocol_class
+            return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)  # type: ignore[no-any-return]
+
+        address = listener.getsockname()
+        server = await asyncio.get_running_loop().create_server(protocol, sock=listener, backlog=self.config.backlog)
+        self.servers.append(server)
+
+        def close() -> None:
+            server.close()
+            self.servers.remove(server)
+            for connection in list(self.server_state.connections):
+                if connection.server == address:
+                    connection.shutdown()
+
+        return close
+
+
+def configured(app: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on",
+        # A request's path is a table's link, which is for its players alone.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        ws_max_size=_LONGEST_SOCKET_MESSAGE,
+        # Compression would cost each socket more memory than all else about it.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def _allow_many_sockets() -> None:
+    """Systems start a process with as few as 256 open files, and leave it to ask for more."""
+    with suppress(ImportError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 65_536, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

@@ -1,0 +1,95 @@
+"""What a host can choose."""
+
+import hashlib
+import os
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from ..core.errors import OptionError
+from ..core.text import listed, quoted
+
+DEFAULT_PORT = 8642
+_CORES = os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Limits:
+    """`docs/hosting.md` describes each. Those for one address do not apply to the host's own machine."""
+
+    request_bytes: int = 1024 * 1024
+    tables_per_address: int = 600
+    sockets: int = 10_000
+    sockets_per_address: int = 500
+    studies: int = 128
+    studies_per_address: int = 64
+    study_workers: int = max(1, min(4, _CORES // 2))
+    computer_turns: int = 500
+    computer_workers: int = max(2, min(4, _CORES))
+    abandoned_seconds: int = 300
+
+    def changed(self, setting: str) -> "Limits":
+        """With one limit set from text such as `sockets=20000`."""
+        name, _, value = setting.replace("-", "_").partition("=")
+        names = [limit.name for limit in fields(self)]
+        if name not in names:
+            raise OptionError(f"there is no limit called {quoted(name)}; there are {listed(names)}")
+        if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
+            raise OptionError(f"{quoted(setting)} needs a whole number above 0, as in {name}={getattr(self, name)}")
+        return replace(self, **{name: int(value)})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`database` is a URL; without one, tables are kept in SQLite in `data_dir`.
+
+    `network_address` is the address to give to other devices, where the machine's interfaces suggest a wrong one.
+    `warm_up` compiles every engine in the background from the start, rather than each when it is first wanted.
+    """
+
+    data_dir: Path
+    host: str = "127.0.0.1"
+    database: str | None = None
+    public_url: str | None = None
+    network_address: str | None = None
+    warm_up: bool = False
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.public_url is not None:
+            object.__setattr__(self, "public_url", _origin(self.public_url))
+
+    @property
+    def database_url(self) -> str:
+        return self.database or f"sqlite:///{self.data_dir.resolve() / 'tables.sqlite3'}"
+
+    @property
+    def instance(self) -> str:
+        """Tells a server for these tables from any other. Anyone may see it, so no password goes into it."""
+        place = self.database_url.rpartition("@")[2].partition("?")[0]
+        return hashlib.sha256(os.fsencode(place)).hexdigest()[:16]
+
+    @property
+    def own_host(self) -> str:
+        """Where this machine itself reaches the server."""
+        return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+
+
+def usual_data_dir() -> Path:
+    return platformdirs.user_data_path("dandelions", appauthor=False)
+
+
+def _origin(url: str) -> str:
+    """A URL as a browser writes it in `Origin`."""
+    try:
+        parts = urlsplit(url.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        is_bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and name and is_bare:
+            is_usual = port in (None, 443 if parts.scheme == "https" else 80)
+            return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{'' if is_usual else f':{port}'}"
+    except ValueError:
+        pass
+    raise OptionError(f"the public URL must be like https://games.example.org, with no path, not {quoted(url)}")

@@ -1,0 +1,48 @@
+"""Engine work for routes: hints, reviews, analysis and puzzles.
+
+It has processes of its own, at low priority, so no amount of it delays a move or a computer's turn.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request
+
+from ..tables.processes import Pool
+from ..tables.refusals import Unavailable
+from .quotas import Places, address_of
+from .settings import Limits
+
+T = TypeVar("T")
+_NICENESS = 10
+
+
+class Studies:
+    """The server's queue of engine work."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.pool = Pool(limits.study_workers, _NICENESS)
+        self.places = Places("questions for the computer", limits.studies, limits.studies_per_address)
+
+
+class Desk:
+    """One request's way into the queue."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        """What a picklable top-level function returns or raises. A full queue refuses at once, with 429 or 503."""
+        studies: Studies = self._request.app.state.studies
+        with studies.places.taken(address_of(self._request)):
+            async with studies.pool.worker() as worker:
+                if await self._request.is_disconnected():
+                    raise Unavailable("Nobody is waiting for this answer any more.")
+                return await worker.run(function, *args)
+
+
+async def _desk(request: Request) -> Desk:
+    return Desk(request)
+
+
+Study = Annotated[Desk, Depends(_desk)]

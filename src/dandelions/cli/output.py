@@ -66,6 +66,11 @@ def message(shown: RenderableType = "", style: str = "") -> None:
     _print(console(stderr=True), shown, style)
 
 
+def notify(text: str) -> None:
+    """A message whose lines are never broken, since they hold something to copy."""
+    console(stderr=True).print(harmless(text), soft_wrap=True)
+
+
 def complain(problem: str) -> None:
     """Report bad input on one unbroken line, which an editor can follow to its `FILE:LINE`."""
     console(stderr=True).print(Text(one_line(problem), "red"), soft_wrap=True)

@@ -21,11 +21,29 @@ class Encoding(Protocol[S_contra]):
     def most_moves(self, options: Options, /) -> int:
         """The most moves that a game can take."""
 
+    def faces(self, options: Options, /) -> str:
+        """Each face that a die can show, once. A chance outcome is an index into this. Empty without dice."""
+
     def most_dice(self, options: Options, /) -> int:
         """The most dice that a game can throw, counted singly."""
 
     def margins(self, state: S_contra, /) -> Sequence[float]:
-        """By how much each seat won a finished game. They sum to zero."""
+        """By how much each seat won a finished game. They sum to zero, unless one seat plays alone."""
 
     def widest_margin(self, options: Options, /) -> float:
         """A bound on the size of any margin."""
+
+
+def leads(scores: Sequence[float]) -> list[float]:
+    """The usual margins: each score less the mean of the others. Alone, the score itself."""
+    others = max(len(scores) - 1, 1)
+    return [score - (sum(scores) - score) / others for score in scores]
+
+
+def one_hot(index: int, length: int) -> list[float]:
+    return [float(place == index) for place in range(length)]
+
+
+def seats_from(seat: int, seats: int) -> list[int]:
+    """The observer, then the others in playing order."""
+    return [(seat + later) % seats for later in range(seats)]

@@ -15,6 +15,10 @@ def drawn(text: str, ink: Ink = "faint") -> Span:
     return Span(text, ink, text.translate(_STAND_INS))
 
 
+def in_ascii(lines: Sequence[Line]) -> list[str]:
+    return ["".join(span.ascii or span.text for span in line).rstrip() for line in lines]
+
+
 def columns(text: str) -> int:
     """How wide the text is in a terminal."""
     widths = (0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)

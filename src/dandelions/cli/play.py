@@ -1,0 +1,79 @@
+"""`dandelions play`: a game in the terminal."""
+
+import datetime
+import os
+from typing import Annotated
+
+import typer
+
+from .. import catalog
+from ..core.engine import LEVELS
+from ..core.errors import DandelionsError, OptionError
+from ..core.match import Match
+from ..core.text import listed, quoted
+from . import files, output
+from .playing.saving import Saver
+from .playing.seating import DEFAULT_LEVEL, PERSON, Wishes
+from .playing.sitting import Sitting
+
+
+def command(
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help="A game's name, or the file of a saved game to carry on with.")
+    ],
+    level: Annotated[
+        str | None,
+        typer.Option(
+            "--level", metavar="LEVEL", help=f"The computer's level: {listed(LEVELS, 'or')}. Default {DEFAULT_LEVEL}."
+        ),
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHO,WHO",
+            help=f"Who sits in each seat: {PERSON} for a person, or a level. {PERSON},{PERSON} is two people.",
+        ),
+    ] = None,
+    names: Annotated[str | None, typer.Option(metavar="NAME,NAME", help="The players' names, in seat order.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed and moves bring the same dice and replies.")
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write the record here when the game ends or you leave.")
+    ] = None,
+    **options: str,
+) -> None:
+    """Play in the terminal, against the computer or with friends.
+
+    Try: dandelions play meadow
+    """
+    wishes = Wishes.read(seats, level, names)
+    if game.strip().lower() in catalog.GAMES:
+        match = _begun(game, options, wishes, seed)
+        saver, levels = Saver(match), wishes.for_new(match)
+    else:
+        match = _resumed(game, options, seed)
+        saver, levels = Saver(match, game), wishes.for_saved(match)
+    if save is not None:
+        saver.reserve(save)
+    wishes.name(match, levels)
+    Sitting(match, levels, saver, seed).run()
+
+
+def _begun(name: str, options: dict[str, str], wishes: Wishes, seed: int | None) -> Match:
+    game = catalog.find(name)
+    match = Match(game, {**wishes.implied_options(game), **options}, seed)
+    match.date = datetime.date.today().isoformat()
+    return match
+
+
+def _resumed(file: str, options: dict[str, str], seed: int | None) -> Match:
+    if not os.path.exists(file):
+        raise OptionError(f"{quoted(file)} is neither a game ({listed(catalog.GAMES, 'or')}) nor a file")
+    if options:
+        raise OptionError(f"a saved game keeps its options, so leave out {listed(f'--{name}' for name in options)}")
+    try:
+        return files.load(file, seed)
+    except (DandelionsError, OSError) as error:
+        output.complain(files.problem_in(file, error))
+        raise typer.Exit(output.BAD_INPUT) from None

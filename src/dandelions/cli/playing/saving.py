@@ -1,0 +1,94 @@
+"""Saving a game without ever destroying anything else."""
+
+import datetime
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from ...core.decoding import LONGEST_RECORD
+from ...core.errors import OptionError
+from ...core.match import Match
+from ...core.text import quoted
+
+
+class Saver:
+    """It replaces a file only when asked to, and only one that holds this game's own record and nothing more."""
+
+    def __init__(self, match: Match, resumed_from: str | None = None) -> None:
+        self._match = match
+        self._file = None if resumed_from is None else Path(resumed_from)
+        self._written = match.record()
+        self._history = match.history
+        self.reserved: str | None = None
+
+    @property
+    def up_to_date(self) -> Path | None:
+        """The file that already holds every event, if one does."""
+        is_current = self._file and self._history == self._match.history and os.path.isfile(self._file)
+        return self._file if is_current else None
+
+    def reserve(self, name: str) -> None:
+        """Refuse before the game, not after it, a file that could not be saved."""
+        path = self._free(name)
+        if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
+            raise OptionError(f"cannot save {quoted(name)}: its folder is missing or cannot be written to")
+        self.reserved = name
+
+    def save(self, name: str | None = None) -> Path:
+        """Save under a name, or else where the game was last saved, or else in a new file."""
+        if name := name or self.reserved:
+            return self._write(self._free(name))
+        return self._write(self._file) if self._file and self._is_ours(self._file) else self.save_anew(Path())
+
+    def save_anew(self, folder: Path) -> Path:
+        """Save in a file that did not exist."""
+        stem = f"{self._match.game.name}-{datetime.date.today()}"
+        for number in count(1):
+            with suppress(FileExistsError):
+                return self._write(folder / f"{stem}{f'-{number}' if number > 1 else ''}.txt", may_replace=False)
+        raise AssertionError("the numbers never run out")
+
+    def _free(self, name: str) -> Path:
+        if not name or "\0" in name:
+            raise OptionError(f"{quoted(name)} cannot be a file's name")
+        path = Path(os.path.expanduser(name))
+        if os.path.lexists(path) and not self._is_ours(path):
+            raise OptionError(f"{quoted(name)} already exists; choose another name")
+        return path
+
+    def _is_ours(self, path: Path) -> bool:
+        with suppress(OSError):
+            if self._file and path.is_file() and path.samefile(self._file):
+                with path.open(encoding="utf-8", errors="replace") as file:
+                    return file.read(LONGEST_RECORD) == self._written
+        return False
+
+    def _write(self, path: Path, *, may_replace: bool = True) -> Path:
+        record = self._match.record()
+        if may_replace and self._is_ours(path):
+            _replace(path.resolve(), record)
+        else:
+            _create(path, record)
+        self._file, self._written, self._history = path, record, self._match.history
+        return path
+
+
+def _create(path: Path, record: str) -> None:
+    path.touch(exist_ok=False)
+    try:
+        path.write_text(record, encoding="utf-8")
+    except OSError:
+        path.unlink()
+        raise
+
+
+def _replace(path: Path, record: str) -> None:
+    """All at once, so that a full disk leaves the earlier save whole."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_text(record, encoding="utf-8")
+        shutil.copymode(path, draft)
+        draft.replace(path)

@@ -1,0 +1,89 @@
+"""Who sits where. A computer seat's name ends in its level, so a saved game says who was playing."""
+
+import csv
+import re
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from ...core.engine import LEVELS, Level
+from ...core.errors import OptionError
+from ...core.game import Game
+from ...core.match import Match
+from ...core.text import counted, listed, one_line, quoted
+from ...study.levels import checked_level
+
+PERSON = "me"
+DEFAULT_LEVEL: Level = "casual"
+
+Levels: TypeAlias = list[Level | None]
+"""The computer's level in each seat, or None for a person."""
+
+_PLAYERS = "players"
+_LEVEL_IN_NAME = re.compile(rf" \(({'|'.join(LEVELS)})\)$")
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What --seats, --level and --names asked for."""
+
+    seats: Levels | None
+    level: Level | None
+    names: list[str]
+
+    @classmethod
+    def read(cls, seats: str | None, level: str | None, names: str | None) -> "Wishes":
+        if seats is not None and level is not None:
+            raise OptionError("--seats gives each seat its own level, so leave out --level")
+        return cls(
+            None if seats is None else [_seat(word) for word in seats.split(",")],
+            None if level is None else checked_level(level),
+            _names(names or ""),
+        )
+
+    def implied_options(self, game: Game[Any]) -> dict[str, int]:
+        """Three seats, or three names, make a game for three without being told twice."""
+        for option in game.options:
+            if option.name == _PLAYERS:
+                return {_PLAYERS: len(self.seats) if self.seats else max(len(self.names), int(option.default))}
+        return {}
+
+    def for_new(self, match: Match) -> Levels:
+        """Unless --seats says otherwise, those who are named play, or one person does, against the computer."""
+        seats = len(match.roles)
+        people = max(min(len(self.names), seats - bool(self.level)), 1)
+        return self.seats or [None if seat < people else self.level or DEFAULT_LEVEL for seat in range(seats)]
+
+    def for_saved(self, match: Match) -> Levels:
+        """As they sat before. --level changes the computer's level, or brings it into a game that had none."""
+        found = (_LEVEL_IN_NAME.search(name) for name in match.players)
+        before = [checked_level(level[1]) if level else None for level in found]
+        if self.seats or (self.level and not any(before)):
+            return self.for_new(match)
+        return [level and (self.level or level) for level in before]
+
+    def name(self, match: Match, levels: Levels) -> None:
+        """Check that everybody fits, and write the names into the match."""
+        roles = match.roles
+        for flag, count in (("seats", len(levels)), ("names", max(len(self.names), len(roles)))):
+            if count != len(roles):
+                seats = f"{counted(len(roles), 'seat')} ({listed(roles)})"
+                raise OptionError(f"this game has {seats}, but --{flag} lists {count}")
+        given = dict(enumerate(self.names))
+        names = [_LEVEL_IN_NAME.sub("", given.get(seat) or name) for seat, name in enumerate(match.players)]
+        match.names = (
+            f"{name} ({level})" if level else "" if name == role else name
+            for name, level, role in zip(names, levels, roles, strict=True)
+        )
+
+
+def _seat(word: str) -> Level | None:
+    if word.strip().lower() == PERSON:
+        return None
+    try:
+        return checked_level(word)
+    except OptionError:
+        raise OptionError(f"a seat must be {listed([PERSON, *LEVELS], 'or')}, not {quoted(word)}") from None
+
+
+def _names(typed: str) -> list[str]:
+    return next(csv.reader([one_line(typed)], skipinitialspace=True), [])

@@ -1,0 +1,46 @@
+"""Meadow as numbers. `docs/research.md` lays them out, and learners rely on that layout."""
+
+from ...core.options import Options
+from ...core.rules import Choice
+from . import rules
+from .rules import EMPTY, FLOWER, SEED, TURNS, WIND, WINDS, Meadow, square_names
+
+_GROWTHS = (FLOWER, SEED, EMPTY)
+
+
+def actions(options: Options) -> tuple[str, ...]:
+    return (*square_names(int(options["size"])), *WINDS)
+
+
+def shape(options: Options) -> tuple[int, ...]:
+    size = int(options["size"])
+    return len(_GROWTHS) + len(WINDS) + 2, size, size
+
+
+def observe(meadow: Meadow, seat: int) -> list[float]:
+    pending = rules.pending(meadow)
+    planes = [float(growth == kind) for kind in _GROWTHS for growth in meadow.squares]
+    is_winds_move = isinstance(pending, Choice) and pending.seat == WIND
+    for fact in (*(wind in meadow.winds for wind in WINDS), is_winds_move, seat == WIND):
+        planes += [float(fact)] * len(meadow.squares)
+    return planes
+
+
+def most_moves(options: Options) -> int:
+    return 2 * TURNS
+
+
+def faces(options: Options) -> str:
+    return ""
+
+
+def most_dice(options: Options) -> int:
+    return 0
+
+
+def margins(meadow: Meadow) -> tuple[int, int]:
+    return -meadow.empty, meadow.empty
+
+
+def widest_margin(options: Options) -> int:
+    return int(options["size"]) ** 2 - TURNS

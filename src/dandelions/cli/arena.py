@@ -81,10 +81,11 @@ def _show(results: Results) -> None:
     setup = ", ".join(f"{name} {value}" for name, value in results.options.items())
     output.result(f"{results.game} ({setup}): {counted(results.games, 'game')}, seed {results.seed}", "bold")
     output.result("Brackets hold 95% intervals. A tie splits the win.")
-    _section(
-        ["Bot", "Games", "Share of wins", "Mean score"],
-        [[bot.name, str(bot.games), _share(bot.wins), _ranged(bot.score)] for bot in standings],
-    )
+    if len(standings) == 1 or len(standings[0].roles) == 1:
+        _section(["Bot", "Games", "Mean score"], [[bot.name, str(bot.games), _ranged(bot.score)] for bot in standings])
+    else:
+        rows = [[bot.name, str(bot.games), _share(bot.wins), _ranged(bot.score)] for bot in standings]
+        _section(["Bot", "Games", "Share of wins", "Mean score"], rows)
     if len(standings) > len(standings[0].roles) > 1:
         rows = [[bot.name, rival, _share(tally.wins)] for bot in standings for rival, tally in bot.against.items()]
         _section(["Bot", "Against", "Share of wins"], rows, words=2)

@@ -36,8 +36,6 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def percents(first: float, second: float) -> tuple[str, str]:
-    """Two chances side by side, with as few decimals as tell them apart."""
-    for decimals in range(_MOST_DECIMALS + 1):
-        if percent(first, decimals) != percent(second, decimals):
-            return percent(first, decimals), percent(second, decimals)
-    return percent(first), percent(second)
+    """Two chances side by side, with as few decimals as tell them apart, and as figures if they can be."""
+    pairs = [(percent(first, decimals), percent(second, decimals)) for decimals in range(_MOST_DECIMALS + 1)]
+    return min(pairs, key=lambda pair: (pair[0] == pair[1], not all(shown[0].isdigit() for shown in pair)))

@@ -45,7 +45,8 @@ def _outlook(when: str, match: Match, unit: Unit, point: Point) -> str:
 def _turning_point(match: Match, unit: Unit, graph: Sequence[Point]) -> Iterator[str]:
     turns = [(was, now) for was, now in pairwise(graph) if unit.result(was.outlook) != unit.result(now.outlook)]
     if not turns:
-        yield "The game never changed hands" + ("." if all(point.exact for point in graph) else ", by our estimates.")
+        caution = "" if all(point.exact for point in graph) else ", by our estimate"
+        yield f"The same side had the upper hand from start to finish{caution}."
         return
     was, now = turns[-1]
     step, seat = match.steps[now.events - 1], max(range(len(now.outlook)), key=now.outlook.__getitem__)

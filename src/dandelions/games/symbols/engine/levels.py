@@ -1,6 +1,6 @@
 """How each level sees a hand. All of them score their best symbol; they differ in what they keep."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from ....core.engine import Level, Opinion, losses_of
 from ..rules import DICE, POINTS, SCORE, SYMBOLS, Symbols, keeping, points
@@ -32,10 +32,12 @@ def strong(game: Symbols) -> Opinion:
 
 def master(game: Symbols) -> Opinion:
     """Plays perfectly. Among equal moves it takes the most points, so a decided game still looks sensible."""
-    worth = expected_points(game)
-    if game.players == 2:
-        worth = {move: worth[move] for move in _best(win_shares(game))}
-    best = _best(worth)
+    return for_points(game, _best(win_shares(game)) if game.players == 2 else None)
+
+
+def for_points(game: Symbols, among: Collection[str] | None = None) -> Opinion:
+    """The moves that average the most points. It does not roll where rolling gains nothing."""
+    best = _best({move: value for move, value in expected_points(game).items() if among is None or move in among})
     return Opinion(dict.fromkeys([move for move in best if move.startswith(SCORE)] or best, 0))
 
 

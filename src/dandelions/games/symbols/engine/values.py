@@ -33,10 +33,14 @@ def lead(game: Symbols) -> int:
     return game.totals[game.mover] - game.totals[1 - game.mover]
 
 
+def share_by_points(game: Symbols) -> Numbers:
+    """The mover's share of the win, for each number of points that this turn might score."""
+    return _share_after_scoring(game.faces, 2 * game.rounds - game.turns_taken - 1, lead(game) + SCORES)
+
+
 def win_shares(game: Symbols) -> dict[str, float]:
     """The mover's share of the win after each move. It is exactly 0 or 1 only where no dice can change the result."""
-    turns_after = 2 * game.rounds - game.turns_taken - 1
-    shares = move_values(game, _share_after_scoring(game.faces, turns_after, lead(game) + SCORES))
+    shares = move_values(game, share_by_points(game))
     least, most = _range_of(game.faces, "")
     mine, theirs = turns_to_come(game, game.mover), turns_to_come(game, 1 - game.mover)
     at_worst, at_best = lead(game) + mine * least - theirs * most, lead(game) + mine * most - theirs * least

@@ -1,0 +1,151 @@
+"""The meadow coach.
+
+Its marks: `move` (a legal move to point at), `squares`, `winds` (that may be left unused), `lines` (each `from` a
+flower `to` a square), and the squares that are `safe`, in `doubt` and `out` of reach.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ....core.coach import Remark
+from ....core.engine import Analysis, Limits
+from ....core.showing import Json
+from ....core.text import counted, listed
+from .. import engine
+from ..rules import WIND_NAMES, WINDS, Meadow, after_move, is_full, square_names
+from . import facts
+from .facts import named, names
+from .reach import empty_squares, is_over, is_planting, possible_winds
+from .safety import safe_squares
+
+_FULL = "The meadow is full, so no move can change the result."
+_MOST_FACTS = 2
+_REPLY_SECONDS = 0.25
+
+
+def nudge(meadow: Meadow, move: str, analysis: Analysis) -> Remark:
+    if is_full(meadow):
+        return Remark(_FULL)
+    if analysis.exact and len(analysis.best) == len(analysis.values):
+        return Remark("Against best play, every move here ends the same way. Pick one that sets a hard problem.")
+    return _nudge_to_blow(meadow, move) if move in WINDS else _nudge_to_plant(meadow, move)
+
+
+def advice(meadow: Meadow, move: str) -> Remark:
+    return Remark(f"Blow {WIND_NAMES[move]}." if move in WINDS else f"Plant on {move}.", {"move": move})
+
+
+def why(meadow: Meadow, move: str, analysis: Analysis) -> Remark:
+    if is_full(meadow):
+        return Remark(_FULL, {"move": move})
+    is_mistake = analysis.losses[move] > analysis.noise
+    found = (_faults if is_mistake else _merits)(meadow, move, analysis)
+    told = list(islice(filter(None, found), _MOST_FACTS))
+    text = " ".join([*(fact.text for fact in told), _outcome(meadow, move, analysis)])
+    return Remark(text, {"move": move, **_merged(fact.marks for fact in told)})
+
+
+def overlay(meadow: Meadow) -> Remark:
+    """Every empty square is exactly one of safe, out of reach, and in doubt."""
+    empty, safe = empty_squares(meadow), safe_squares(meadow)
+    out = {square for square in empty if not possible_winds(meadow, square)}
+    doubt = set(empty) - safe - out
+    text = (
+        f"Safe ({len(safe)}): covered by the end, whatever both sides do. "
+        f"In doubt ({len(doubt)}): may get a seed, or may stay empty. "
+        f"Out of reach ({len(out)}): no gust can seed it, whatever is planted; only a flower on it could cover it."
+    )
+    return Remark(text, {"safe": names(meadow, safe), "doubt": names(meadow, doubt), "out": names(meadow, out)})
+
+
+def _nudge_to_plant(meadow: Meadow, move: str) -> Remark:
+    if facts.rescue(meadow, move):
+        return Remark("Look for an empty square that the Wind can keep every seed away from.")
+    if secured := facts.secured(meadow, move):
+        squares = [square_names(meadow.size).index(name) for name in secured.marks["safe"]]
+        return Remark(
+            f"A square needs two unused winds to be safe. One flower can make {named(meadow, squares)} safe: where?",
+            {"squares": secured.marks["safe"]},
+        )
+    row = [name for name in square_names(meadow.size) if name[1] == move[1]]
+    return Remark(f"Look along row {move[1]}, and picture where the unused winds would blow.", {"squares": row})
+
+
+def _nudge_to_blow(meadow: Meadow, move: str) -> Remark:
+    counts = {wind: len(facts.seeded_by(meadow, wind)) for wind in meadow.winds}
+    if len(set(counts.values())) > 1 and counts[move] == min(counts.values()):
+        return Remark("Count the squares that each gust would seed. Which gives away the least?")
+    if cut := facts.cut(meadow, move):
+        return Remark("A seed can be a wall. Look for a gust whose seeds would block a later one.", cut.marks)
+    weak = facts.weak_spot(after_move(meadow, move))
+    if weak and len(weak.marks["squares"]) <= facts.MOST_NAMED:
+        squares = [square_names(meadow.size).index(name) for name in weak.marks["squares"]]
+        return Remark(
+            f"One wind never has to blow. Think about how to keep seeds off {named(meadow, squares)}.",
+            {"squares": weak.marks["squares"]},
+        )
+    return Remark(f"Think about which gusts to save for later. A good one now seeds {counted(counts[move], 'square')}.")
+
+
+def _merits(meadow: Meadow, move: str, analysis: Analysis) -> Iterator[Remark | None]:
+    """The most telling first."""
+    if move in WINDS:
+        yield facts.sown(meadow, move)
+        yield facts.cut(meadow, move)
+    else:
+        yield (rescue := facts.rescue(meadow, move))
+        yield facts.secured(meadow, move)
+        yield facts.opened(meadow, move)
+        yield None if rescue else facts.plugged(meadow, move)
+    # A weak spot explains nothing where the Dandelions can mend it, or while half the meadow is one.
+    weak = facts.weak_spot(after_move(meadow, move))
+    if weak and round(analysis.values[move]) and len(weak.marks["squares"]) <= 2 * facts.MOST_NAMED:
+        yield weak
+
+
+def _faults(meadow: Meadow, move: str, analysis: Analysis) -> Iterator[Remark | None]:
+    after, missed = after_move(meadow, move), facts.missed(meadow, move, analysis.best)
+    if move in WINDS:
+        yield facts.given_away(meadow, move) or missed or facts.sown(meadow, move)
+    else:
+        yield missed
+        yield facts.weak_spot(after)
+    if analysis.exact and not is_over(after) and is_planting(after) != is_planting(meadow):
+        yield _punishment(after)
+
+
+def _punishment(meadow: Meadow) -> Remark | None:
+    """The other side's answer to a mistake, where only a few moves will do."""
+    replies = engine.analyse(meadow, Limits(seconds=_REPLY_SECONDS))
+    best = replies.best
+    if not replies.exact or len(best) > min(facts.MOST_NAMED, len(replies.values) // 2):
+        return None
+    if is_planting(meadow):
+        return Remark(f"The best answer is a flower on {listed(best, 'or')}.", {"squares": best})
+    return Remark(f"The best answer is to blow {listed((WIND_NAMES[wind] for wind in best), 'or')}.")
+
+
+def _outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
+    value, best = analysis.values[move], analysis.values[analysis.best[0]]
+    if not analysis.exact:
+        against = f", against {round(best, 1):g} after the best move" if analysis.losses[move] > analysis.noise else ""
+        return f"By the engine's estimate, this ends with {counted(round(value, 1), 'empty square')}{against}."
+    if is_over(after_move(meadow, move)):
+        ending = f"That leaves {counted(value, 'square')} empty" if value else "That covers the whole meadow"
+    elif value:
+        ending = f"With best play from here, {counted(value, 'square')} {'stays' if value == 1 else 'stay'} empty"
+    else:
+        ending = "From here the Dandelions can cover the whole meadow, whatever the Wind does"
+    if value == best:
+        return f"{ending}, and no move does better." if value else f"{ending}."
+    if move in WINDS:
+        return f"{ending}. The best gust keeps {counted(best, 'square')} empty."
+    return f"{ending}. The best flower {f'holds the Wind to {best:g}' if best else 'leads to a full meadow'}."
+
+
+def _merged(all_marks: Iterable[Json]) -> Json:
+    merged: Json = {}
+    for marks in all_marks:
+        for kind, items in marks.items():
+            merged[kind] = merged.get(kind, []) + [item for item in items if item not in merged.get(kind, [])]
+    return {kind: items for kind, items in merged.items() if items}

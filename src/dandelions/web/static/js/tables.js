@@ -3,34 +3,56 @@
 import { request } from "./api.js";
 import { recall, remember } from "./storage.js";
 
+/**
+ * @typedef {object} Kept
+ * @property {string} token
+ * @property {number[]} seats Those that the token held when we last heard.
+ * @property {boolean} [unlisted] Not one of "your games": a class's table, or one whose seat has gone elsewhere.
+ * @property {boolean} [followed] Whether the token has been handed on to the rematch.
+ */
+
 const MOST_LISTED = 100;
 
-/** @returns {Record<string, string>} Tokens by table, oldest first. Read afresh, since other tabs write too. */
-function tokens() {
+/** @returns {Record<string, Kept>} Read afresh each time, since other tabs write too. */
+function allKept() {
   return recall("tables", {});
 }
 
 /**
  * @param {string} id
- * @returns {string | null}
+ * @returns {Kept | null}
  */
-export function tokenFor(id) {
-  const all = tokens();
+export function keptAt(id) {
+  const all = allKept();
   return Object.hasOwn(all, id) ? all[id] : null;
 }
 
 /**
  * @param {string} id
- * @param {string} token
+ * @param {Kept} kept
  */
-export function keepToken(id, token) {
-  remember("tables", { ...tokens(), [id]: token });
+export function keepTable(id, kept) {
+  if (JSON.stringify(kept) !== JSON.stringify(keptAt(id))) remember("tables", { ...allKept(), [id]: kept });
 }
 
 /** @param {string} id */
 export function forgetTable(id) {
-  const { [id]: _, ...others } = tokens();
+  const { [id]: _, ...others } = allKept();
   remember("tables", others);
+}
+
+/**
+ * A token works at its table's rematch too. Hand it on once only, so that a forgotten rematch stays forgotten.
+ * @param {Pick<Summary, "id" | "next">} table
+ * @returns {Promise<boolean>} Whether the rematch is new to this browser.
+ */
+export async function followToNext({ id, next }) {
+  const kept = keptAt(id);
+  if (!next || !kept || kept.followed) return false;
+  const { seats } = await request(`/api/tables/${next}/you`, { token: kept.token }).catch(() => ({ seats: [] }));
+  if (!keptAt(next)) keepTable(next, { ...kept, seats });
+  keepTable(id, { ...kept, followed: true });
+  return true;
 }
 
 /** @param {string} id */
@@ -44,17 +66,20 @@ export function tablePath(id) {
  */
 export async function startTable(body) {
   const { id, token } = await request("/api/tables", { body });
-  keepToken(id, token);
+  keepTable(id, { token, seats: body.seats.flatMap((sitter, seat) => (sitter === "me" ? [seat] : [])) });
   location.assign(tablePath(id));
 }
 
 /**
- * This browser's tables, without those that the server no longer has.
+ * This browser's games and their rematches, without those that the server no longer has.
  * @returns {Promise<Summary[]>}
  */
 export async function myTables() {
-  const ids = Object.keys(tokens());
+  const ids = Object.entries(allKept()).flatMap(([id, kept]) => (kept.unlisted ? [] : [id]));
   const asks = [];
   while (ids.length) asks.push(request(`/api/tables?ids=${ids.splice(0, MOST_LISTED)}`));
-  return (await Promise.all(asks)).flatMap((reply) => reply.tables);
+  /** @type {Summary[]} */
+  const tables = (await Promise.all(asks)).flatMap((reply) => reply.tables);
+  const followed = await Promise.all(tables.map(followToNext));
+  return followed.includes(true) ? myTables() : tables;
 }

@@ -41,16 +41,15 @@
 /**
  * @typedef {object} TableFields
  * @property {string} record
- * @property {(Told & {turn: number})[]} log
  * @property {boolean} hints
  * @property {boolean} shared
- * @property {number} watchers
  * @property {{seat: number, events: number, waiting: number[]} | null} takeback
  * @property {"thinking" | "preparing" | null} computer
- * @property {You} [you] Only in what a socket pushes once it has said hello.
  */
 
 /** @typedef {Frame & Summary & TableFields} Table */
+
+/** @typedef {Table & {you: You, log: Told[]}} View A table as a socket pushes it once it has said hello. */
 
 /** @typedef {{seats: number[], referee: boolean, undo: "now" | "ask" | null, reseat: number[]}} You */
 

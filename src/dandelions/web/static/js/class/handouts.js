@@ -1,0 +1,23 @@
+/** @import { Server } from "../table/types.js" */
+/** @import { Desk } from "./form.js" */
+import { html } from "../dom.js";
+import { linkTo, qrCode } from "../network.js";
+import { tablePath } from "../tables.js";
+
+/**
+ * A card to cut out and give to a group. It shows only on paper.
+ * @param {Desk} desk
+ * @param {number} number
+ * @param {Server} server
+ */
+export function handout({ id, title }, number, server) {
+  const link = linkTo(server, tablePath(id));
+  return html(
+    "div",
+    { class: "handout" },
+    html("h2", {}, `Table ${number}`),
+    html("p", {}, `${title}. Scan the code and take a seat.`),
+    qrCode(link),
+    html("code", {}, link),
+  );
+}

@@ -1,0 +1,105 @@
+// A teacher's page: many tables at once, their QR codes on paper, and all their boards on one screen.
+/** @import { Server } from "../table/types.js" */
+/** @import { Desk } from "./form.js" */
+import { fetchCatalog } from "../api.js";
+import { icon } from "../board/icons.js";
+import { byId, fill, html } from "../dom.js";
+import { closedNote, fetchServer } from "../network.js";
+import { once, openDialog, openPage } from "../page.js";
+import { confirmed } from "../questions.js";
+import { recall, remember } from "../storage.js";
+import { forgetTable } from "../tables.js";
+import { counted } from "../wording.js";
+import { classForm } from "./form.js";
+import { handout } from "./handouts.js";
+import { createTile } from "./tile.js";
+
+/** A browser allows a page only so many sockets. */
+const MOST_TABLES = 100;
+
+openPage();
+
+const [{ games }, firstServer] = await Promise.all([fetchCatalog(), fetchServer()]);
+let server = firstServer;
+/** @type {Desk[]} */
+let desks = [];
+/** @type {ReturnType<typeof createTile>[]} */
+let tiles = [];
+
+const print = once(async () => {
+  await Promise.all([...byId("handouts").querySelectorAll("img")].map((image) => image.decode()));
+  window.print();
+});
+const printButton = html(
+  "button",
+  { class: "primary", type: "button", onclick: print },
+  icon("print"),
+  "Print the codes",
+);
+const addButton = html("button", { type: "button", onclick: once(openAdding) }, "Add tables");
+fill(byId("tools"), printButton, addButton, html("button", { type: "button", onclick: once(clear) }, "New class"));
+const introduction = byId("summary").textContent;
+show(recall("class", []));
+
+/** @param {Desk[]} all */
+function show(all) {
+  desks = all;
+  for (const tile of tiles) tile.close();
+  tiles = desks.map((desk, index) => createTile(desk.id, index + 1, server, summarise));
+  fill(
+    byId("tiles"),
+    tiles.map(({ element }) => element),
+  );
+  fill(
+    byId("handouts"),
+    desks.map((desk, index) => handout(desk, index + 1, server)),
+  );
+  fill(byId("reach"), desks.length > 0 && !server.url && closedNote(server, reach));
+  fill(byId("form"), !desks.length && classForm(games, MOST_TABLES, add));
+  byId("form").hidden = desks.length > 0;
+  byId("tiles").hidden = byId("tools").hidden = !desks.length;
+  addButton.hidden = desks.length >= MOST_TABLES;
+  // Codes that lead nowhere would only waste paper.
+  printButton.disabled = !server.url;
+  summarise();
+}
+
+function summarise() {
+  const states = tiles.map((tile) => tile.state());
+  const counts = ["waiting", "playing", "finished"].map((state) => [states.filter((s) => s === state).length, state]);
+  const tally = counts.flatMap(([count, state]) => (count ? [`${count} ${state}`] : []));
+  const titles = [...new Set(desks.map(({ title }) => title))].join("; ");
+  const words = states.includes("offline")
+    ? "The connection is lost. Reconnecting…"
+    : [titles, counted(desks.length, "table"), ...tally].join(" · ");
+  byId("summary").textContent = desks.length ? words : introduction;
+  byId("summary").classList.toggle("problem", states.includes("offline"));
+}
+
+/** @param {Server} opened */
+function reach(opened) {
+  server = opened;
+  show(desks);
+  printButton.focus();
+}
+
+/** @param {Desk[]} made */
+function add(made) {
+  remember("class", [...recall("class", []), ...made]);
+  document.querySelector("dialog")?.close();
+  show(recall("class", []));
+  (byId("reach").querySelector("button") ?? printButton).focus();
+}
+
+function openAdding() {
+  openDialog("Add tables", classForm(games, MOST_TABLES - desks.length, add));
+}
+
+async function clear() {
+  const consequence = "These tables will leave this page. Pupils can still finish their games.";
+  if (!(await confirmed("Start a new class?", consequence, "Clear the page"))) return;
+  for (const tile of tiles) tile.ids().forEach(forgetTable);
+  remember("class", []);
+  show([]);
+  byId("form").querySelector("input")?.focus();
+}

@@ -1,0 +1,125 @@
+/** @import { Server, View } from "../table/types.js" */
+/** @import { Board } from "../types.js" */
+import { seatMark } from "../board/icons.js";
+import { mountBoard } from "../board/mount.js";
+import { fill, html } from "../dom.js";
+import { linkTo, qrCode } from "../network.js";
+import { watchTable } from "../table/live.js";
+import { followToNext, keptAt, tablePath } from "../tables.js";
+import { number } from "../wording.js";
+
+/** Boards are laid out at a size that suits them, and then shrunk whole to fit their window. */
+const shrinker = new ResizeObserver((windows) => {
+  for (const { target, contentRect } of windows) {
+    const board = target.firstElementChild;
+    if (board instanceof HTMLElement && board.offsetWidth)
+      board.style.scale = String(contentRect.width / board.offsetWidth);
+  }
+});
+
+/**
+ * One group's small live board. It shows the table's code until its seats fill, and follows them into each rematch.
+ * @param {string} firstId
+ * @param {number} place
+ * @param {Server} server
+ * @param {() => void} onChange
+ */
+export function createTile(firstId, place, server, onChange) {
+  const ids = [firstId];
+  let state = "";
+  let drawn = "";
+  /** @type {Promise<Board> | null} */
+  let board = null;
+  const link = html("a", {}, `Table ${place}`);
+  const stage = html("span", { class: "soft" });
+  const host = html("div", { class: "small-board", inert: true });
+  const code = server.url ? qrCode(linkTo(server, tablePath(firstId))) : html("span");
+  const picture = html("div", { class: "window" }, host, code);
+  const players = html("ul");
+  const verdict = html("p", { class: "soft" });
+  const element = html(
+    "li",
+    { class: "card tile" },
+    html("div", { class: "tile-head" }, html("h2", {}, link), stage),
+    picture,
+    players,
+    verdict,
+  );
+  shrinker.observe(picture);
+  let live = watch(firstId);
+
+  /** @param {string} id */
+  function watch(id) {
+    link.href = tablePath(id);
+    return watchTable(id, {
+      token: () => keptAt(id)?.token ?? null,
+      onTable: (table) => (table.next ? follow(table, table.next) : show(table)),
+      onDown: () => become("offline"),
+      onGone() {
+        verdict.textContent = "This table no longer exists.";
+        become("gone");
+      },
+    });
+  }
+
+  /**
+   * @param {View} table
+   * @param {string} next
+   */
+  async function follow(table, next) {
+    live.close();
+    await followToNext(table);
+    ids.push(next);
+    live = watch(next);
+  }
+
+  /** @param {string} now */
+  function become(now) {
+    state = element.dataset.state = now;
+    onChange();
+  }
+
+  /** @param {View} table */
+  async function show(table) {
+    const isWaiting = table.seats.some(({ kind }) => kind === "open");
+    code.hidden = !isWaiting || table.last !== null || !server.url;
+    stage.textContent = table.over ? "Finished" : `${table.pair ? `Game ${table.pair.game} · ` : ""}${table.stage}`;
+    verdict.textContent = table.over ? (table.pair?.over ? table.pair : table).status : "";
+    fill(
+      players,
+      table.seats.map((_, seat) => player(table, seat)),
+    );
+    become(table.over ? "finished" : isWaiting ? "waiting" : "playing");
+    if (table.record === drawn) return;
+    const animate = drawn !== "" && table.record.length > drawn.length && table.record.startsWith(drawn.trimEnd());
+    drawn = table.record;
+    board ??= mountBoard(table.game, host, () => {});
+    (await board).show(table, { animate });
+  }
+
+  return {
+    element,
+    state: () => state,
+    ids: () => ids,
+    close() {
+      live.close();
+      shrinker.unobserve(picture);
+    },
+  };
+}
+
+/**
+ * @param {View} table
+ * @param {number} seat
+ */
+function player(table, seat) {
+  const { kind, connected } = table.seats[seat];
+  return html(
+    "li",
+    { "aria-current": seat === table.to_move && kind !== "open" },
+    seatMark(table.game, seat),
+    html("bdi", { class: kind === "open" ? "soft" : null }, kind === "open" ? "Open seat" : table.players[seat]),
+    kind === "person" && !connected && html("small", { class: "problem" }, " away "),
+    html("b", {}, number(table.scores[seat])),
+  );
+}

@@ -1,0 +1,125 @@
+// The dialog that sets up a table: its options, and who sits where.
+/** @import { Frame, Game, Options } from "../types.js" */
+
+import { capitalised, fill, html } from "../dom.js";
+import { createOptionsForm, field, selectOf } from "../options-form.js";
+import { openDialog } from "../page.js";
+import { formOf, hintsQuestion, nameInput, openingOf, pairQuestion, seatRow, sitters } from "../questions.js";
+import { recall, remember } from "../storage.js";
+import { momentOf } from "../study/line.js";
+import { startTable } from "../tables.js";
+import { setupName } from "../wording.js";
+
+/** @typedef {{options: Options, seats: string[], names: string[], pair: boolean}} Setup */
+
+/**
+ * Set up a new game, beginning from the choices made last time.
+ * @param {Game} game
+ * @param {string[]} levels
+ */
+export async function openSetup(game, levels) {
+  const key = `setup.${game.name}`;
+  /** @type {Setup} */
+  const last = recall(key, { options: {}, seats: [], names: [recall("name", "")], pair: true });
+  const options = createOptionsForm(game, last.options, refresh);
+  const seating = createSeating(game, levels, last);
+  const pair = pairQuestion(game, last.pair);
+  /** @type {Promise<Frame>} */
+  let latest;
+
+  async function refresh() {
+    const asked = openingOf(game, options.values());
+    latest = asked;
+    const opening = await asked;
+    if (asked !== latest) return;
+    seating.show(opening.roles);
+    pair.showPar(opening);
+  }
+
+  async function start() {
+    await refresh();
+    const setup = { options: options.values(), pair: pair.value(), ...seating.values() };
+    remember(key, setup);
+    await startTable({ game: game.name, ...setup });
+  }
+
+  await refresh();
+  const questions = [options.element, seating.element, pair.element, seating.hints];
+  openDialog(`Set up ${game.name}`, formOf(questions, "Start", start));
+}
+
+/**
+ * Choose who plays on from a record, or from its first `events` events.
+ * @param {Game} game
+ * @param {string[]} levels
+ * @param {{record: string, events?: number}} from
+ */
+export async function openPlayOn(game, levels, from) {
+  const frame = await momentOf(from);
+  const names = frame.players.map((player, seat) => (player === frame.roles[seat] ? "" : player));
+  const seating = createSeating(game, levels, { seats: frame.roles.map(() => "me"), names });
+  seating.show(frame.roles);
+  const where = html("p", {}, `${setupName(game, frame.options)}. ${capitalised(frame.status)}`);
+  const start = () => startTable({ ...from, ...seating.values() });
+  openDialog("Play on", formOf([where, seating.element, seating.hints], "Start", start));
+}
+
+/**
+ * Who sits in each seat. Until someone decides otherwise, hints are on unless a friend is to join by link.
+ * @param {Game} game
+ * @param {string[]} levels
+ * @param {{seats: string[], names: string[]}} first
+ */
+function createSeating(game, levels, first) {
+  const choices = sitters(levels);
+  const rows = html("div", { class: "seat-rows" });
+  const hints = hintsQuestion(true);
+  const seats = [...first.seats];
+  const names = [...first.names];
+  /** @type {string[]} */
+  let shown = [];
+  let hintsDecided = false;
+  hints.box.addEventListener("change", () => {
+    hintsDecided = true;
+  });
+
+  function suggestHints() {
+    if (!hintsDecided) hints.box.checked = !shown.some((_, seat) => seats[seat] === "open");
+  }
+
+  /**
+   * @param {string} role
+   * @param {number} seat
+   */
+  function row(role, seat) {
+    if (!choices.some(({ value }) => value === seats[seat])) seats[seat] = seat === 0 ? "me" : levels[0];
+    const name = nameInput(`Name for ${role}`, names[seat] ?? "");
+    name.hidden = seats[seat] !== "me";
+    name.addEventListener("input", () => {
+      names[seat] = name.value;
+    });
+    const who = selectOf(`Who plays ${role}`, choices, seats[seat], (sitter) => {
+      seats[seat] = sitter;
+      name.hidden = sitter !== "me";
+      suggestHints();
+    });
+    return seatRow(game.name, seat, role, who, name);
+  }
+
+  return {
+    element: field("Seats", "Who plays, in order.", rows),
+    hints: hints.element,
+    /** @param {string[]} roles */
+    show(roles) {
+      if (String(roles) === String(shown)) return;
+      shown = roles;
+      fill(rows, roles.map(row));
+      suggestHints();
+    },
+    values: () => ({
+      seats: shown.map((_, seat) => seats[seat]),
+      names: shown.map((_, seat) => (seats[seat] === "me" && names[seat]) || ""),
+      hints: hints.box.checked,
+    }),
+  };
+}

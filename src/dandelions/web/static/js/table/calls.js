@@ -1,0 +1,165 @@
+// The cards that call for an answer: a seat to take, a takeback to allow, the next game to play.
+/** @import { Child } from "../dom.js" */
+/** @import { Game } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { View } from "./types.js" */
+import { icon, seatMark } from "../board/icons.js";
+import { html } from "../dom.js";
+import { announce, once } from "../page.js";
+import { nameInput } from "../questions.js";
+import { recordLink } from "../sharing.js";
+import { recall, remember } from "../storage.js";
+import { followToNext, tablePath } from "../tables.js";
+import { listed } from "../wording.js";
+import { openInvitation } from "./links.js";
+import { openPlayers } from "./menu.js";
+import { isMidPair, parRemark } from "./telling.js";
+
+/**
+ * A card is known by its words. It stays as it is, with its focus and whatever is typed in it, while they do.
+ * @typedef {{kind: string, text: string[], controls: () => Child[]}} Call
+ */
+
+/** @typedef {{game: Game, levels: string[], sitting: Sitting}} Setting */
+
+/**
+ * @param {HTMLElement} host
+ * @param {Setting} setting
+ * @returns {(view: View) => void}
+ */
+export function createCalls(host, setting) {
+  /** @type {Map<string, HTMLElement>} */
+  let cards = new Map();
+  return (view) => {
+    const calls = [vacancy, takeback, abandonment, settled, result].flatMap((call) => call(view, setting) || []);
+    const before = cards;
+    cards = new Map();
+    for (const call of calls) {
+      const key = JSON.stringify([call.kind, call.text]);
+      cards.set(key, before.get(key) ?? host.appendChild(cardOf(call)));
+    }
+    for (const [key, card] of before) if (!cards.has(key)) card.remove();
+  };
+}
+
+/** @param {Call} call */
+function cardOf({ kind, text, controls }) {
+  const lines = text.filter(Boolean);
+  if (lines.length) announce(lines.join(" "));
+  const paragraphs = lines.map((line) => html("p", {}, line));
+  return html("div", { class: `card call ${kind}` }, paragraphs, html("div", { class: "row" }, controls()));
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} act
+ */
+function button(label, act, primary = true) {
+  return html("button", { type: "button", class: primary ? "primary" : null, onclick: once(act) }, label);
+}
+
+/** @typedef {(view: View, setting: Setting) => Call | null} Caller */
+
+/** @type {Caller} */
+function vacancy(view, { sitting }) {
+  const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? [seat] : []));
+  if (view.over || !open.length) return null;
+  const roles = listed(open.map((seat) => view.roles[seat]));
+  if (view.you.seats.length || view.you.referee) {
+    const controls = () => [button([icon("link"), "Invite a friend"], () => openInvitation(view))];
+    return { kind: "invite", text: [`Still open: ${roles}.`], controls };
+  }
+  return {
+    kind: "join",
+    text: [
+      open.length > 1
+        ? `Come and play! The seats of ${roles} are free.`
+        : `Come and play! The seat of ${roles} is free.`,
+    ],
+    controls() {
+      const name = nameInput("Your name", typedName);
+      name.placeholder = "Your name";
+      name.oninput = () => {
+        typedName = name.value;
+      };
+      const seats = open.map((seat) =>
+        button([seatMark(view.game, seat), `Play as ${view.roles[seat]}`], async () => {
+          await sitting.join(seat, name.value);
+          remember("name", name.value);
+        }),
+      );
+      name.onkeydown = (event) => {
+        if (event.key === "Enter") seats[0].click();
+      };
+      return [name, ...seats];
+    },
+  };
+}
+
+/** Outlives its card, which changes if someone else sits down first. */
+let typedName = recall("name", "");
+
+/** @type {Caller} */
+function takeback(view, { sitting }) {
+  const { takeback: asked, you, players } = view;
+  if (!asked) return null;
+  const answer = (/** @type {boolean} */ accept) => () => sitting.answer(accept, view);
+  if (you.seats.includes(asked.seat)) {
+    const text = [
+      `You asked to take back your move. Waiting for ${listed(asked.waiting.map((seat) => players[seat]))}.`,
+    ];
+    return { kind: `takeback from-${view.events}`, text, controls: () => [button("Withdraw", answer(false), false)] };
+  }
+  if (!asked.waiting.some((seat) => you.seats.includes(seat))) return null;
+  return {
+    kind: `takeback from-${view.events}`,
+    text: [`${players[asked.seat]} would like to take back a move.`],
+    controls: () => [button("Allow", answer(true)), button("Decline", answer(false), false)],
+  };
+}
+
+/** @type {Caller} */
+function abandonment(view, { sitting, levels }) {
+  const seat = view.seats.findIndex(({ abandoned }, index) => abandoned && view.you.reseat.includes(index));
+  if (seat < 0 || view.you.seats.includes(seat)) return null;
+  return {
+    kind: "abandoned",
+    text: [
+      `${view.players[seat]} has been away for a while. You can wait, or hand the seat to the computer or a friend.`,
+    ],
+    controls: () => [button("Hand the seat on", () => openPlayers(sitting, levels), false)],
+  };
+}
+
+/** @type {Caller} */
+function settled(view, { sitting }) {
+  if (!view.settled || !view.you.seats.length) return null;
+  return {
+    kind: "settled",
+    text: ["The turns that are left cannot change the result."],
+    controls: () => [button("Finish now", () => sitting.finish())],
+  };
+}
+
+/** @type {Caller} */
+function result(view, { game, sitting }) {
+  if (!view.over) return null;
+  const plays = view.you.seats.length > 0;
+  const [start, join] = isMidPair(view) ? ["Play game 2", "Go to game 2"] : ["Rematch", "Go to the rematch"];
+  const ready = view.next !== null && (isMidPair(view) ? "Game 2 is ready." : "A rematch is ready.");
+
+  async function goOn() {
+    const next = view.next ?? (await sitting.rematch());
+    await followToNext({ id: view.id, next });
+    location.assign(tablePath(next));
+  }
+
+  return {
+    kind: plays ? "result" : "result watched",
+    text: [view.pair?.status ?? "", parRemark(game, view), ready || ""],
+    controls: () => [
+      (plays || view.you.referee || ready) && button(ready ? join : start, goOn),
+      html("a", { class: "button", href: recordLink("/analyse", view.record, { review: "1" }) }, "Review"),
+    ],
+  };
+}

@@ -1,0 +1,73 @@
+// Links to this table: one that invites, and one that carries a seat to another device.
+/** @import { Sitting } from "./sitting.js" */
+/** @import { View } from "./types.js" */
+import { html } from "../dom.js";
+import { fetchServer, linkPanel, linkTo } from "../network.js";
+import { openDialog } from "../page.js";
+import { confirmed } from "../questions.js";
+import { linkFields } from "../sharing.js";
+import { tablePath } from "../tables.js";
+
+/** @type {{dialog: HTMLDialogElement, isDone: (view: View) => boolean} | null} */
+let waiting = null;
+
+/** @param {View} view */
+export function hasOpenSeat({ seats, over }) {
+  return !over && seats.some(({ kind }) => kind === "open");
+}
+
+/**
+ * Close a link's dialog once the link has done its work.
+ * @param {View} view
+ */
+export function closeUsedLink(view) {
+  if (waiting?.isDone(view)) waiting.dialog.close();
+}
+
+/**
+ * @param {string} title
+ * @param {string} words
+ * @param {Parameters<typeof linkPanel>[1]} linkAt
+ * @param {(view: View) => boolean} isDone
+ */
+async function openLink(title, words, linkAt, isDone) {
+  const panel = await linkPanel(await fetchServer(), linkAt);
+  waiting = { dialog: openDialog(title, html("div", { class: "stack" }, html("p", {}, words), panel)), isDone };
+  waiting.dialog.classList.add("narrow");
+}
+
+/** @param {View} view */
+export function openInvitation(view) {
+  const invites = hasOpenSeat(view);
+  return openLink(
+    invites ? "Invite a friend" : "Share this table",
+    invites ? "Whoever opens this link can take a free seat, or watch." : "Whoever opens this link can watch the game.",
+    (server) => ({ link: linkTo(server, tablePath(view.id)) }),
+    (now) => invites && !hasOpenSeat(now),
+  );
+}
+
+/** @param {Sitting} sitting */
+export function openCarry(sitting) {
+  return openLink(
+    "Move to another device",
+    "Open this on your other device, and your seat moves there. It works once, for ten minutes. Keep it to yourself.",
+    () => sitting.carry(),
+    (now) => now.you.seats.length === 0,
+  );
+}
+
+/**
+ * If this page's link carries a seat, ask before taking it.
+ * @param {Sitting} sitting
+ */
+export async function offerCarriedSeat(sitting) {
+  const code = linkFields().get("carry");
+  if (!code) return;
+  history.replaceState(null, "", location.pathname);
+  // A browser holds one token for a table, so a second would cost it the seat that it has.
+  if (sitting.view.you.seats.length)
+    throw new Error("This browser already has a seat here. Open that link on the other device.");
+  const consequence = "Your seat will move to this device, and the other one will only be able to watch.";
+  if (await confirmed("Play on here?", consequence, "Move my seat here")) await sitting.claim(code);
+}

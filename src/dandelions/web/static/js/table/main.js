@@ -1,0 +1,98 @@
+/** @import { View } from "./types.js" */
+import { fetchCatalog } from "../api.js";
+import { clock, inked } from "../board/plants.js";
+import { byId, fill, html, svg } from "../dom.js";
+import { announce, notify, openPage } from "../page.js";
+import { followToNext, keepTable, keptAt } from "../tables.js";
+import { closeUsedLink, hasOpenSeat, offerCarriedSeat, openInvitation } from "./links.js";
+import { paced } from "./pacing.js";
+import { createScreen } from "./screen.js";
+import { Sitting } from "./sitting.js";
+
+openPage();
+
+const id = location.pathname.split("/")[2];
+const catalog = fetchCatalog();
+/** @type {((view: View) => void) | null} */
+let show = null;
+/** @type {View | null} */
+let heard = null;
+const sitting = new Sitting(id, { onView, onConnection, onGone });
+
+/** @param {View} view */
+function onView(view) {
+  if (heard) tellChanges(heard, view);
+  else open(view);
+  heard = view;
+  const kept = keptAt(id);
+  const { seats, referee } = view.you;
+  if (kept) keepTable(id, { ...kept, seats, unlisted: !seats.length && (!referee || kept.unlisted) });
+  followToNext(view);
+  closeUsedLink(view);
+  show?.(view);
+}
+
+/** @param {View} view */
+async function open(view) {
+  const { games, levels } = await catalog;
+  const game = games.find(({ name }) => name === view.game);
+  if (!game) return onGone();
+  show = paced(await createScreen(game, levels, sitting));
+  show(sitting.view);
+  addEventListener("hashchange", () => offerCarriedSeat(sitting));
+  await offerCarriedSeat(sitting);
+  // Whoever has just made a table for a friend wants its link next, but only once.
+  const { you, seats } = sitting.view;
+  const isAlone = seats.every(({ kind }, seat) => kind !== "person" || you.seats.includes(seat));
+  if (!history.state?.invited && you.seats.length && isAlone && hasOpenSeat(sitting.view)) {
+    history.replaceState({ invited: true }, "");
+    await openInvitation(sitting.view);
+  }
+}
+
+/**
+ * What has happened besides moves.
+ * @param {View} before
+ * @param {View} now
+ */
+function tellChanges(before, now) {
+  if (before.you.seats.length && !now.you.seats.length) notify("Your seat has moved on, so you are now watching.");
+  const asked = before.takeback;
+  if (asked && !now.takeback && now.events >= before.events && now.you.seats.includes(asked.seat))
+    notify("The move stands.");
+  for (const [index, seat] of now.seats.entries()) {
+    const was = before.seats[index];
+    if (seat.kind !== "person" || now.you.seats.includes(index)) continue;
+    if (was.kind !== "person") notify(`${seat.name || "Someone"} has joined as ${now.roles[index]}.`);
+    else if (was.connected !== seat.connected)
+      announce(`${now.players[index]} is ${seat.connected ? "online" : "away"}.`);
+  }
+}
+
+function onConnection() {
+  const waiting = sitting.delayed && `${sitting.delayed} Your move will be sent as soon as possible.`;
+  const words = waiting || (sitting.online ? "" : "The connection is lost. Reconnecting…");
+  const banner = byId("connection");
+  if (banner.textContent === words) return;
+  banner.textContent = words;
+  if (!words) announce("Connected again.");
+}
+
+function onGone() {
+  document.title = "No such table · Dandelions";
+  byId("connection").remove();
+  const stalk = inked("M0 0q8 50 0 88", "none", "#5c9549", 4);
+  const main = byId("stage");
+  main.className = "nowhere";
+  fill(
+    main,
+    svg("svg", { viewBox: "-60 -60 120 152", "aria-hidden": true }, stalk, clock("currentColor")),
+    html("h1", {}, "This table has blown away"),
+    html(
+      "p",
+      {},
+      "There is no game at this link. Check that it was copied whole. Its host may also have cleared old tables.",
+    ),
+    html("a", { class: "button primary", href: "/" }, "Start a new game"),
+  );
+}

@@ -1,0 +1,136 @@
+// Everything on the table page, drawn from the view and from how far back the viewer is looking.
+/** @import { Frame, Game, Marks } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { View } from "./types.js" */
+import { icon } from "../board/icons.js";
+import { mountBoard } from "../board/mount.js";
+import { byId, fill, html } from "../dom.js";
+import { announce, once } from "../page.js";
+import { createCoach } from "../study/coach.js";
+import { frameAt } from "../study/line.js";
+import { createCalls } from "./calls.js";
+import { celebrate } from "./celebration.js";
+import { showHead } from "./head.js";
+import { openMenu } from "./menu.js";
+import { createMoves } from "./moves.js";
+import { showSeats } from "./seats.js";
+import { addedSince } from "./sitting.js";
+import { isMyTurn, isTriumph, situation } from "./telling.js";
+
+/**
+ * @param {Game} game
+ * @param {string[]} levels
+ * @param {Sitting} sitting
+ * @returns {Promise<(view: View) => void>}
+ */
+export async function createScreen(game, levels, sitting) {
+  let view = sitting.view;
+  /** @type {(Frame & {record: string}) | null} The earlier position on the board, while looking back. */
+  let past = null;
+  /** @type {number | null} Where the viewer last asked to look, which `past` may not have reached. */
+  let wanted = null;
+  /** @type {Marks} */
+  let marks = {};
+  /** The record to which the marks belong. */
+  let marked = "";
+  /** @type {View | null} The position in which a move has been made, until that move is stored or refused. */
+  let sent = null;
+
+  const board = await mountBoard(game.name, byId("board"), play);
+  const coach = createCoach((given) => {
+    marks = given;
+    drawBoard(false);
+  });
+  const showCalls = createCalls(byId("calls"), { game, levels, sitting });
+  const showMoves = createMoves(byId("moves"), lookAt);
+  const undo = tool("undo", "Undo", () => view.you.undo && sitting.undo());
+  const rules = tool("rules", "Rules", async () =>
+    (await import("../board/rules.js")).openRules(game.name, view.options),
+  );
+  fill(
+    byId("tools"),
+    undo,
+    coach.buttons,
+    rules,
+    tool("menu", "More", () => openMenu(sitting, levels)),
+  );
+  byId("tools").after(coach.speech);
+  byId("return").onclick = () => lookAt(null);
+
+  /** @param {string} move */
+  async function play(move) {
+    const seen = view;
+    sent = seen;
+    try {
+      await sitting.play(move, seen);
+    } finally {
+      if (sent === seen) sent = null;
+      drawBoard(false);
+    }
+  }
+
+  /** @param {number | null} events */
+  async function lookAt(events) {
+    const forwards = (events ?? view.events) > (past ?? view).events;
+    wanted = events;
+    showMoves(view, wanted);
+    try {
+      const frame = events === null ? null : await frameAt(view.record, events);
+      if (wanted !== events) return;
+      past = frame;
+    } catch (error) {
+      wanted = past?.events ?? null;
+      showMoves(view, wanted);
+      throw error;
+    }
+    draw(forwards);
+    announce(past ? `Looking back. ${past.last?.text ?? "The game begins."}` : "Back in the present.");
+  }
+
+  /** @param {boolean} animate */
+  function drawBoard(animate) {
+    const isSending = sent !== null && addedSince(sent, view)?.length === 0;
+    board.show(past ?? view, { playable: !past && isMyTurn(view) && !isSending, animate, marks });
+  }
+
+  /** @param {boolean} animate */
+  function draw(animate) {
+    const focused = document.activeElement;
+    const frame = past ?? view;
+    if (frame.record !== marked) [marks, marked] = [{}, frame.record];
+    showHead(game, view, past);
+    showSeats(byId("seats"), view, frame.scores);
+    showCalls(view);
+    showMoves(view, wanted);
+    undo.hidden = view.you.seats.length === 0;
+    undo.setAttribute("aria-disabled", String(!view.you.undo));
+    fill(undo.lastElementChild ?? undo, view.shared ? "Take back" : "Undo");
+    drawBoard(animate);
+    coach.follow(view.hints && !frame.over ? frame.record : null, !past && isMyTurn(view));
+    const isLost = focused instanceof HTMLElement && (!focused.isConnected || focused.hidden);
+    if (isLost && !document.activeElement?.closest("#board")) board.focus();
+  }
+
+  draw(false);
+  return (next) => {
+    const before = view;
+    const added = addedSince(before, next);
+    view = next;
+    if (!added) past = wanted = null;
+    for (const text of added?.map((told) => told.text) ?? ["A move was taken back."]) announce(text);
+    const [was, now] = [situation(game, before), situation(game, view)];
+    if ((isMyTurn(view) || view.over) && (added?.length !== 0 || was.headline !== now.headline))
+      announce(`${now.headline}. ${now.detail}`);
+    draw(Boolean(added?.length));
+    if (view.over && !before.over && isTriumph(game, view)) celebrate();
+  };
+}
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+function tool(picture, label, act) {
+  return html("button", { type: "button", onclick: once(act) }, icon(picture), html("span", {}, label));
+}

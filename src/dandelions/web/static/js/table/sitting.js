@@ -1,0 +1,230 @@
+// This browser at one table: what it knows of it, and all that it can ask of the server.
+/** @import { View, You } from "./types.js" */
+import { Refusal, request } from "../api.js";
+import { momentOf } from "../study/line.js";
+import { keepTable, keptAt } from "../tables.js";
+import { watchTable } from "./live.js";
+
+const PUSH_MS = 1500;
+const RESEND_MS = 1500;
+const MOST_CONFLICTS = 5;
+
+/** @type {You} */
+const WATCHER = { seats: [], referee: false, undo: null, reseat: [] };
+
+/**
+ * The events added between two moments of a table, or null if some were taken back.
+ * @param {View} before
+ * @param {View} after
+ */
+export function addedSince(before, after) {
+  const goesOn = before.log.every(({ event }, index) => after.log[index]?.event === event);
+  return goesOn ? after.log.slice(before.log.length) : null;
+}
+
+export class Sitting {
+  online = true;
+  /** Why a move that has been made is not yet stored, while we keep trying. */
+  delayed = "";
+  /** @type {View} The newest that we have heard. Set before `onView` is first called. */
+  view = /** @type {any} */ (null);
+  #path;
+  #listener;
+  #live;
+  #pushes = new EventTarget();
+
+  /**
+   * @param {string} id
+   * @param {{onView: (view: View) => void, onConnection: () => void, onGone: () => void}} listener
+   */
+  constructor(id, listener) {
+    this.id = id;
+    this.#path = `/api/tables/${id}`;
+    this.#listener = listener;
+    this.#live = watchTable(id, {
+      token: () => this.token,
+      onTable: (table, first) => {
+        this.online = true;
+        if (first) listener.onConnection();
+        if (first || table.version >= this.view.version) this.#hear(table);
+      },
+      onDown: () => {
+        this.online = false;
+        listener.onConnection();
+        // Where a proxy lets requests through but no sockets, this keeps the game going.
+        this.#refresh().catch(() => {});
+      },
+      onGone: listener.onGone,
+    });
+    // Another tab may take a seat here.
+    addEventListener("storage", () => this.#live.hello());
+    addEventListener("beforeunload", (event) => this.delayed && event.preventDefault());
+  }
+
+  get token() {
+    return keptAt(this.id)?.token ?? null;
+  }
+
+  /**
+   * Send a move until it is stored or refused. Its version makes sending it twice harmless.
+   * @param {string} move
+   * @param {View} seen What the player was looking at.
+   */
+  async play(move, seen) {
+    try {
+      while (addedSince(seen, this.view)?.[0]?.event !== move) {
+        try {
+          return await this.#change("moves", { move }, seen);
+        } catch (error) {
+          if (addedSince(seen, this.view)?.[0]?.event === move) return;
+          if (!isPassing(error)) throw error;
+          this.#setDelayed(error.status ? error.message : "The server cannot be reached.");
+          await new Promise((done) => setTimeout(done, RESEND_MS));
+        }
+      }
+    } finally {
+      this.#setDelayed("");
+    }
+  }
+
+  /** Others' moves since do not change which move is mine to take back. */
+  undo() {
+    return this.#change("undo", {}, this.view, ({ seat }) => !this.view.you.seats.includes(seat));
+  }
+
+  /**
+   * @param {boolean} accept
+   * @param {View} seen
+   */
+  answer(accept, seen) {
+    return this.#change("takeback", { accept }, seen);
+  }
+
+  finish() {
+    return this.#change("finish", {}, this.view, () => !this.view.over);
+  }
+
+  /** @param {number} seat */
+  resign(seat) {
+    return this.#change("moves", { move: `resign=${seat}` }, this.view, () => !this.view.over);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {{to?: string, name?: string}} change
+   */
+  async reseat(seat, change) {
+    await this.#catchUp(await this.#post(`seats/${seat}`, change));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} name
+   */
+  async join(seat, name) {
+    if (this.view.you.reseat.includes(seat)) return this.reseat(seat, { to: "me", name });
+    const { token } = await request(`${this.#path}/join`, { body: { seat, name } });
+    await this.#hold(token, [seat]);
+  }
+
+  /** @returns {Promise<{link: string, qr: string}>} */
+  carry() {
+    return this.#post("carry");
+  }
+
+  /** @param {string} code */
+  async claim(code) {
+    const { token, seats } = await request(`${this.#path}/claim`, { body: { code } });
+    await this.#hold(token, seats);
+  }
+
+  /** @returns {Promise<string>} The next table's id. */
+  async rematch() {
+    return (await this.#post("rematch")).id;
+  }
+
+  /**
+   * Ask for a change to the position that was `seen`. Names and seats raise the version too, so a conflict is tried
+   * again as long as every event since then is `harmless`.
+   * @param {string} route
+   * @param {object} body
+   * @param {View} seen
+   * @param {(told: View["log"][number]) => boolean} [harmless]
+   */
+  async #change(route, body, seen, harmless = () => false) {
+    for (let conflicts = 0; addedSince(seen, this.view)?.every(harmless); conflicts++) {
+      try {
+        return await this.#catchUp(await this.#post(route, { ...body, version: this.view.version }));
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status !== 409 || conflicts === MOST_CONFLICTS) throw error;
+        await this.#refresh();
+      }
+    }
+    throw new Refusal(409, "The game changed just before that arrived, so nothing was done. Have another look.");
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} [body]
+   */
+  #post(route, body) {
+    return request(`${this.#path}/${route}`, { method: "POST", body, token: this.token });
+  }
+
+  /**
+   * @param {string} token
+   * @param {number[]} seats
+   */
+  async #hold(token, seats) {
+    keepTable(this.id, { token, seats });
+    this.#live.hello();
+    await this.#refresh();
+  }
+
+  /**
+   * Wait for the push of a version that has been stored, and fetch it if none comes.
+   * @param {{version: number}} stored
+   */
+  async #catchUp({ version }) {
+    if (this.online && this.view.version < version) {
+      await new Promise((done) => {
+        this.#pushes.addEventListener("push", done, { once: true });
+        setTimeout(done, PUSH_MS);
+      });
+    }
+    if (this.view.version < version) await this.#refresh().catch(() => {});
+  }
+
+  /** Put together by request what the socket would push. */
+  async #refresh() {
+    const { token } = this;
+    const table = await request(this.#path);
+    const [you, { log }] = await Promise.all([
+      token ? request(`${this.#path}/you`, { token }) : WATCHER,
+      momentOf({ record: table.record }),
+    ]);
+    if (!this.view || table.version > this.view.version) this.#hear({ ...table, you, log });
+  }
+
+  /** @param {View} view */
+  #hear(view) {
+    this.view = view;
+    this.#listener.onView(view);
+    this.#pushes.dispatchEvent(new Event("push"));
+  }
+
+  /** @param {string} reason */
+  #setDelayed(reason) {
+    this.delayed = reason;
+    this.#listener.onConnection();
+  }
+}
+
+/**
+ * Whether the same request may well succeed in a moment.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
+function isPassing(error) {
+  return error instanceof Refusal && [0, 429, 502, 503, 504].includes(error.status);
+}

@@ -1,0 +1,120 @@
+// A table in words, as one viewer sees it.
+/** @import { Game } from "../types.js" */
+/** @import { View } from "./types.js" */
+import { counted, listed, parSentence } from "../wording.js";
+
+/** The level that never errs where par is known. */
+const PERFECT = "master";
+
+/** @param {View} view */
+export function isMyTurn({ to_move, you }) {
+  return to_move !== null && you.seats.includes(to_move);
+}
+
+/**
+ * The seat that "you" means, unless this screen has several players or none.
+ * @param {View} view
+ */
+export function mySeat({ you }) {
+  return you.seats.length === 1 ? you.seats[0] : null;
+}
+
+/**
+ * @param {Game} game
+ * @param {View} view
+ * @returns {{headline: string, detail: string}}
+ */
+export function situation(game, view) {
+  if (view.to_move === null) return { headline: outcome(game, view), detail: view.status };
+  const seat = view.seats[view.to_move];
+  const player = view.players[view.to_move];
+  if (isMyTurn(view))
+    return { headline: mySeat(view) === null ? `${player} to play` : "Your turn", detail: view.prompt };
+  if (seat.kind === "open") {
+    return {
+      headline: "Waiting for a player",
+      detail: `Nobody has taken the seat of ${view.roles[view.to_move]} yet.`,
+    };
+  }
+  if (seat.kind === "person") {
+    const away = "They are not connected just now. The game will wait.";
+    return { headline: `${player} to play`, detail: seat.connected ? "Waiting for their move." : away };
+  }
+  if (view.computer === "preparing") {
+    return {
+      headline: "Getting ready…",
+      detail: "The computer is warming up. The first time, this can take a minute.",
+    };
+  }
+  return { headline: "Thinking…", detail: `${player} is choosing a move.` };
+}
+
+/**
+ * @param {Game} game
+ * @param {View} view A finished game.
+ */
+function outcome(game, view) {
+  if (view.seats.length === 1) return "Finished!";
+  if (playedPerfectly(game, view)) return "Perfect play!";
+  const { winners } = view.pair?.over ? view.pair : view;
+  const prize = view.pair?.over ? " the pair" : "";
+  if (winners.length > 1) return view.pair?.over ? "The pair is drawn" : "A shared win!";
+  return winners[0] === mySeat(view)
+    ? `You won${prize}!`
+    : `${listed(winners.map((seat) => view.players[seat]))} won${prize}`;
+}
+
+/** @param {View} view */
+function wasResigned({ last }) {
+  return last?.event.startsWith("resign=") === true;
+}
+
+/**
+ * Equalling par proves perfect play only against an opponent who gives nothing away. A par of nothing proves nothing
+ * for the side that wants more.
+ * @param {Game} game
+ * @param {View} view A finished game.
+ */
+function playedPerfectly({ pairing }, view) {
+  const me = mySeat(view);
+  if (!pairing || me === null || wasResigned(view) || view.scores[pairing.seat] !== view.par) return false;
+  return view.seats[1 - me].level === PERFECT && (me !== pairing.seat || view.par > 0);
+}
+
+/**
+ * How a finished game stands against par, where that is known.
+ * @param {Game} game
+ * @param {View} view
+ */
+export function parRemark(game, view) {
+  const { pairing } = game;
+  if (!pairing || view.par === null || wasResigned(view)) return "";
+  const score = view.scores[pairing.seat];
+  const [role, amount] = [view.roles[pairing.seat], counted(score, pairing.unit)];
+  if (playedPerfectly(game, view)) {
+    const deed =
+      mySeat(view) === pairing.seat
+        ? `kept ${amount} against a perfect opponent`
+        : `held a perfect ${role} to ${amount}`;
+    return `You ${deed}. That is par: nobody can do better.`;
+  }
+  return `${score === view.par ? "Level with par. " : ""}${parSentence(game, view)}`;
+}
+
+/**
+ * Whether anyone at this screen has something to cheer. Watchers cheer whoever won.
+ * @param {Game} game
+ * @param {View} view A finished game.
+ */
+export function isTriumph(game, view) {
+  const { winners } = view.pair?.over ? view.pair : view;
+  return !view.you.seats.length || winners.some((seat) => view.you.seats.includes(seat)) || playedPerfectly(game, view);
+}
+
+/**
+ * Whether the table after this one is the second game of its pair.
+ * @param {View} view
+ */
+export function isMidPair({ pair }) {
+  return pair !== null && !pair.over;
+}

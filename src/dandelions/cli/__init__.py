@@ -21,6 +21,8 @@ COMMANDS = [
     "puzzles",
     "print",
     "arena",
+    "backup",
+    "clear",
 ]
 ALIASES = {"analyze": "analyse"}
 DEFAULT_COMMAND = "serve"

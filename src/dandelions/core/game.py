@@ -13,7 +13,9 @@ from .encoding import Encoding
 from .engine import Engine
 from .errors import OptionError
 from .options import Option, Options, Value
+from .puzzles import Puzzles
 from .rules import Diagrams, Rules, S
+from .sheets import Sheets
 from .showing import Drawing, Scene, Words
 from .text import listed, quoted
 
@@ -77,6 +79,14 @@ class Game(Generic[S]):
     @cached_property
     def coach(self) -> Coach[S] | None:
         return cast(Coach[S] | None, self._optional_part("coach"))
+
+    @cached_property
+    def puzzles(self) -> Puzzles[S] | None:
+        return cast(Puzzles[S] | None, self._optional_part("puzzles"))
+
+    @cached_property
+    def sheets(self) -> Sheets | None:
+        return cast(Sheets | None, self._optional_part("sheets"))
 
     @cached_property
     def diagrams(self) -> Diagrams[S] | None:

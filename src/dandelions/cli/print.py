@@ -1,0 +1,50 @@
+"""`dandelions print`: sheets for paper, as one HTML file that needs nothing else."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import OptionError
+from ..study.puzzles import generator, paper
+from . import output
+from .flags import Seed
+from .puzzles import Count, GameName, Hardness, Side
+
+_STYLES = Path(__file__).parents[1] / "web" / "static" / "css" / "paper.css"
+
+
+def command(
+    sheet: Annotated[
+        str,
+        typer.Argument(
+            metavar="puzzles|board|rules",
+            help="Puzzles with their answer key, what is needed to play on paper, or the rules on one page.",
+            show_default=False,
+        ),
+    ],
+    file: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.", show_default=False),
+    ] = None,
+    game: GameName = None,
+    title: Annotated[str, typer.Option(metavar="TEXT", help="A heading of your own.", show_default=False)] = "",
+    count: Count = int(generator.COUNT.default),
+    difficulty: Hardness = None,
+    side: Side = None,
+    seed: Seed = None,
+    **options: str,
+) -> None:
+    """Make a sheet to print: an HTML file that fits both A4 and Letter."""
+    chosen = generator.game_named(game)
+    order = paper.Order(sheet, chosen, options, title, count, difficulty, side, seed)
+    if file is None and sys.stdout.isatty():
+        raise OptionError("a sheet is an HTML file; say where to put it, as in --output sheet.html", "output")
+    with output.progress_bar("Drawing") as progress:
+        document = paper.standalone(paper.printed(order, progress), _STYLES.read_text(encoding="utf-8"))
+    if file is None:
+        output.console().out(document, end="")
+        return
+    file.write_text(document, encoding="ascii")
+    output.message(f"Wrote {file}. Open it in a browser, and print it from there.")

@@ -1,0 +1,88 @@
+"""What a game supplies so that its positions can be set as puzzles."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, Protocol, TypeAlias, get_args
+
+from .engine import Analysis
+from .options import Options
+from .showing import S_contra
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Plain sentences: what to achieve, where the solver stands, and the rule to bear in mind."""
+
+    goal: str
+    situation: str
+    reminder: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Figures that back an answer. Each row begins with its own heading."""
+
+    caption: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Measures:
+    """What makes a position hard.
+
+    Of its `tempting` moves, `failing` miss the goal. `depth()` counts the solver's moves against the most stubborn
+    defence, up to the last that can go wrong. It takes a search, so ask for it last.
+    """
+
+    tempting: int
+    failing: int
+    depth: Callable[[], int]
+
+
+class Questions(Protocol[S_contra]):
+    """How a position is put to a solver. `analysis` is always that of `state`, and exact."""
+
+    @property
+    def IS_PLAYED_OUT(self) -> bool:
+        """Whether the solver plays on against a defence. That needs two seats and no dice; else one move answers."""
+
+    def question(self, state: S_contra, analysis: Analysis, /) -> Question:
+        """Raises DandelionsError if the mover has nothing to play for."""
+
+    def tempting(self, state: S_contra, /) -> Collection[str]:
+        """Every move that a greedy player might pick, however ties are broken."""
+
+    def outcome(self, state: S_contra, move: str, analysis: Analysis, /) -> str:
+        """A sentence on what a legal move achieves."""
+
+    def odds(self, state: S_contra, move: str, analysis: Analysis, /) -> Sequence[Table]:
+        """The figures that compare a legal move with the best."""
+
+
+class Puzzles(Questions[S_contra], Protocol[S_contra]):
+    """A game's `puzzles` module: its questions, and where to find good ones."""
+
+    @property
+    def TITLE(self) -> str: ...
+
+    @property
+    def VARIETIES(self) -> Mapping[str, Options]:
+        """The options that are offered by name. The first are the defaults for puzzles."""
+
+    @property
+    def SIDES(self) -> Sequence[str]:
+        """The parts that a solver can take, in lower case. There is at least one."""
+
+    def lead_up(self, options: Options, difficulty: Difficulty, side: str, chance: Random, /) -> Sequence[str]:
+        """The events of a plausible game, as far as a choice that may make such a puzzle."""
+
+    def difficulty(self, state: S_contra, analysis: Analysis, measures: Measures, /) -> Difficulty | None:
+        """None if the position is not worth setting."""
+
+    def likeness(self, state: S_contra, /) -> Hashable:
+        """Equal for positions that a solver would take for the same puzzle."""

@@ -1,0 +1,150 @@
+"""Meadow endgames as puzzles."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from random import Random
+
+from ...core.engine import Analysis
+from ...core.errors import DandelionsError
+from ...core.options import Options
+from ...core.puzzles import Difficulty, Measures, Question, Table
+from ...core.text import counted
+from . import rules
+from .rules import DANDELIONS, EMPTY, FLOWER, ORDERS, TURNS, WIND, Meadow, square_names
+
+TITLE = "Meadow puzzles"
+VARIETIES: Mapping[str, Options] = {"Blocking": {"rules": "blocking"}, "Flyover": {"rules": "flyover"}}
+SIDES = ("dandelions", "wind")
+IS_PLAYED_OUT = True
+
+# How many moves of their own the Dandelions and the Wind may have left. More than these are beyond a pencil.
+_MOVES_LEFT = {"easy": ((1, 1, 2), (2,)), "medium": ((2,), (2, 3)), "hard": ((3,), (3, 4))}
+# With more squares than this left empty, by the size of the meadow, somebody has played too badly to believe.
+_LARGEST_GOALS = {4: 2, 5: 3, 6: 7, 7: 14, 8: 24}
+_PLANTINGS_WEIGHED, _GUSTS_WEIGHED = (2, 4, 8, 16), (1, 1, 2, 4)
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_REMINDERS = {
+    "blocking": "Blocking rules: seeds stop at the first flower or seed in their way.",
+    "flyover": "Flyover rules: seeds fly over everything, out to the edge.",
+}
+
+
+def question(meadow: Meadow, analysis: Analysis) -> Question:
+    empty, seat = int(analysis.values[analysis.best[0]]), _mover(meadow)
+    if seat == WIND and not empty:
+        raise DandelionsError("the Dandelions can cover this meadow whatever the Wind does, so the Wind has no goal")
+    left = ORDERS[meadow.planting][meadow.moves_made :].count(seat)
+    if seat == WIND:
+        goal, situation = f"Keep {_spelled(empty, 'square')} clear.", f"the Wind, with {_spelled(left, 'gust')} to blow"
+    else:
+        goal = f"Hold the Wind to {_spelled(empty, 'empty square')}." if empty else "Cover the meadow."
+        situation = f"the Dandelions, with {_spelled(left, 'flower')} to plant"
+    return Question(goal, f"You are {situation}.", _REMINDERS[meadow.rules])
+
+
+def outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
+    empty = int(analysis.values[move])
+    if not empty:
+        return f"After {move}, the Dandelions can cover the meadow."
+    if _mover(meadow) == WIND and move not in analysis.best:
+        return f"After {move}, the Dandelions can hold the Wind to {_spelled(empty, 'empty square')}."
+    if _mover(meadow) == DANDELIONS and move in analysis.best:
+        return f"After {move}, the Wind can keep only {_spelled(empty, 'square')} clear."
+    return f"After {move}, the Wind can keep {_spelled(empty, 'square')} clear."
+
+
+def odds(meadow: Meadow, move: str, analysis: Analysis) -> list[Table]:
+    """Meadow has no luck."""
+    return []
+
+
+def tempting(meadow: Meadow) -> set[str]:
+    """The gusts that seed least, or the plantings that look best by any of four short-sighted counts."""
+    if _mover(meadow) == WIND:
+        return _most(meadow.winds, lambda wind: -len(_seeded(meadow, wind)))
+    # A new flower takes nothing from the old ones: where it stands in their way, it seeds the rest of their line.
+    seeded = {wind: _seeded(meadow, wind) for wind in meadow.winds}
+    free = {name: at for at, name in enumerate(square_names(meadow.size)) if meadow.squares[at] != FLOWER}
+    covered = {name: [seeded[wind].union(_reach(meadow, at, [wind])) for wind in seeded] for name, at in free.items()}
+    return (
+        _most(free, lambda name: len(_reach(meadow, free[name], meadow.winds)))
+        | _most(free, lambda name: min(map(len, covered[name])))
+        | _most(free, lambda name: sum(map(len, covered[name])))
+        | _most(free, lambda name: len(set().union(*covered[name])))
+    )
+
+
+def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Difficulty | None:
+    if analysis.values[analysis.best[0]] > _LARGEST_GOALS[meadow.size]:
+        return None
+    depth = measures.depth()
+    if depth == 1 or (depth == 2 and not measures.failing):
+        return "easy"
+    if depth >= 3 and measures.failing == measures.tempting:
+        return "hard"
+    return "medium" if depth <= 3 and measures.failing else None
+
+
+def likeness(meadow: Meadow) -> str:
+    """The same for every rotation and mirror image, whichever winds are left."""
+    return min("".join(meadow.squares[square] for square in order) for order in _symmetries(meadow.size))
+
+
+def lead_up(options: Options, difficulty: Difficulty, side: str, chance: Random) -> list[str]:
+    """Two players who each weigh a few moves and take the greediest. How many they weigh varies by game."""
+    meadow, seat = rules.start(options), SIDES.index(side)
+    own_moves = [made for made, mover in enumerate(ORDERS[meadow.planting]) if mover == seat]
+    plantings, gusts = chance.choice(_PLANTINGS_WEIGHED), chance.choice(_GUSTS_WEIGHED)
+    events = []
+    for _ in range(own_moves[TURNS - chance.choice(_MOVES_LEFT[difficulty][seat])]):
+        events.append(_gust(meadow, gusts, chance) if _mover(meadow) == WIND else _planting(meadow, plantings, chance))
+        meadow = rules.after_move(meadow, events[-1])
+    return events
+
+
+def _gust(meadow: Meadow, weighed: int, chance: Random) -> str:
+    winds = chance.sample(meadow.winds, min(weighed, len(meadow.winds)))
+    return min(winds, key=lambda wind: len(_seeded(meadow, wind)))
+
+
+def _planting(meadow: Meadow, weighed: int, chance: Random) -> str:
+    free = [square for square, growth in enumerate(meadow.squares) if growth != FLOWER]
+    squares = chance.sample(free, min(weighed, len(free)))
+    return square_names(meadow.size)[max(squares, key=lambda square: len(_reach(meadow, square, meadow.winds)))]
+
+
+def _reach(meadow: Meadow, square: int, winds: Iterable[str]) -> list[int]:
+    """The empty squares that a flower here would fill, or would seed if one of these winds blew next."""
+    reached = [square] if meadow.squares[square] == EMPTY else []
+    for wind in winds:
+        for downwind in rules.line(meadow.size, square, wind):
+            if meadow.squares[downwind] == EMPTY:
+                reached.append(downwind)
+            elif meadow.rules == "blocking":
+                break
+    return reached
+
+
+def _seeded(meadow: Meadow, wind: str) -> set[int]:
+    return {square for flight in rules.flights(meadow, wind) for square in flight.seeded}
+
+
+def _most(moves: Iterable[str], appeal: Callable[[str], int]) -> set[str]:
+    appeals = {move: appeal(move) for move in moves}
+    most = max(appeals.values())
+    return {move for move, found in appeals.items() if found == most}
+
+
+@cache
+def _symmetries(size: int) -> list[list[int]]:
+    ways = (range(size), range(size - 1, -1, -1))
+    flips = [[[row * size + column for column in across] for row in up] for up in ways for across in ways]
+    return [[square for row in rows for square in row] for flip in flips for rows in (flip, zip(*flip, strict=True))]
+
+
+def _mover(meadow: Meadow) -> int:
+    return ORDERS[meadow.planting][meadow.moves_made]
+
+
+def _spelled(count: int, thing: str) -> str:
+    return counted(count, thing).replace(str(count), _NUMBERS[count]) if count < len(_NUMBERS) else f"{count} {thing}s"

@@ -1,0 +1,1 @@
+"""Puzzles: finding them, judging attempts at them, and putting them on paper."""

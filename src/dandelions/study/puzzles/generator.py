@@ -1,0 +1,154 @@
+"""Finding puzzles among the positions of plausible games."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+from typing import Any, TypeVar
+
+from ... import catalog
+from ...core.dice import checked_seed
+from ...core.engine import Progress
+from ...core.errors import OptionError
+from ...core.events import ROLL, is_roll
+from ...core.game import POSITION, Game
+from ...core.match import Match
+from ...core.options import Between, OneOf, Options
+from ...core.puzzles import DIFFICULTIES, Difficulty, Measures, Puzzles
+from ...core.text import counted, listed
+from .solver import Solver
+
+Word = TypeVar("Word", bound=str)
+
+MOST_SOLUTIONS = 3
+COUNT = Between("count", "How many puzzles.", 6, 1, 10_000)
+
+# After this many games without a new puzzle of some kind, there are taken to be no more.
+_PATIENCE = 2000
+_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position, its best value, and every move that reaches that value."""
+
+    match: Match
+    goal: float
+    solutions: list[str]
+    difficulty: Difficulty
+
+
+def game_named(name: str | None) -> Game[Any]:
+    """Without a name, the first game that has puzzles."""
+    return _puzzle_games()[0] if name is None else catalog.find(name)
+
+
+def puzzles_of(game: Game[Any]) -> Puzzles[Any]:
+    if game.puzzles is None:
+        having = listed(other.name for other in _puzzle_games())
+        raise OptionError(f"there are no {game.name} puzzles; there are puzzles for {having}", "game")
+    return game.puzzles
+
+
+def generate(
+    game: Game[Any],
+    count: int,
+    *,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    side: str | None = None,
+    options: Mapping[str, object] | None = None,
+    progress: Progress | None = None,
+    seconds: float = math.inf,
+) -> list[Puzzle]:
+    """Puzzles of which no two are alike. Without a difficulty or a side, they take turns through them all.
+
+    The same seed gives the same puzzles, and a longer set begins with the shorter one. `seconds` bounds the
+    processor time, after which the search is given up.
+    """
+    puzzles = puzzles_of(game)
+    count = int(COUNT.checked(count))
+    if POSITION in (options or {}):
+        raise OptionError("puzzles come from whole games, so they cannot start from a position", POSITION)
+    checked, _ = game.begin({**next(iter(puzzles.VARIETIES.values())), **(options or {})})
+    difficulties, sides = _chosen("difficulty", difficulty, DIFFICULTIES), _chosen("side", side, puzzles.SIDES)
+    chance = Random(f"{checked_seed(seed):x}")
+    chance.shuffle(sides)
+    # Each round of the difficulties begins with another side, so that every pairing comes up.
+    kinds = deque(
+        (level, sides[(first + place) % len(sides)])
+        for first in range(len(sides))
+        for place, level in enumerate(difficulties)
+    )
+    found: list[Puzzle] = []
+    seen: set[Hashable] = set()
+    game.engine.warm_up()
+    deadline = time.process_time() + seconds
+    while len(found) < count:
+        if not kinds or time.process_time() > deadline:
+            raise OptionError(
+                f"only {counted(len(found), 'such puzzle')} could be found; "
+                "ask for fewer, or change the difficulty or the options",
+                "count",
+            )
+        kind = kinds.popleft()
+        if puzzle := _search(game, checked, *kind, chance, seen):
+            found.append(puzzle)
+            kinds.append(kind)
+        if progress:
+            progress(len(found), count)
+    return found
+
+
+def daily(day: date) -> Puzzle:
+    """The same for everyone on a date. A week climbs from an easy Monday to a hard weekend."""
+    game = game_named(None)
+    varieties = list(puzzles_of(game).VARIETIES.values())
+    options = varieties[day.toordinal() % len(varieties)]
+    return generate(game, 1, seed=day.toordinal(), difficulty=_WEEK[day.weekday()], options=options)[0]
+
+
+def rating(solver: Solver, state: Any, wanted: Difficulty | None = None) -> Difficulty | None:
+    """How hard a position is, or None if it makes no fair puzzle. With `wanted`, it may give up early on any other."""
+    puzzles, analysis = solver.game.puzzles, solver.analyse(state)
+    if puzzles is None or len(analysis.best) > min(MOST_SOLUTIONS, len(analysis.values) / 2):
+        return None
+    tempting = puzzles.tempting(state)
+    failing = sum(move not in analysis.best for move in tempting)
+    if wanted == "hard" and failing < len(tempting):
+        return None
+    return puzzles.difficulty(state, analysis, Measures(len(tempting), failing, lambda: solver.depth(state)))
+
+
+def _puzzle_games() -> list[Game[Any]]:
+    return [game for game in catalog.GAMES.values() if game.puzzles]
+
+
+def _search(
+    game: Game[Any], options: Options, wanted: Difficulty, side: str, chance: Random, seen: set[Hashable]
+) -> Puzzle | None:
+    puzzles, rules = puzzles_of(game), game.rules
+    for _ in range(_PATIENCE):
+        events, state, solver = puzzles.lead_up(options, wanted, side, chance), rules.start(options), Solver(game)
+        for event in events:
+            state = (
+                rules.after_roll(state, event.removeprefix(ROLL)) if is_roll(event) else rules.after_move(state, event)
+            )
+        if solver.mover(state) is None or puzzles.likeness(state) in seen or rating(solver, state, wanted) != wanted:
+            continue
+        seen.add(puzzles.likeness(state))
+        match, analysis = Match(game, options), solver.analyse(state)
+        for event in events:
+            match.enter(event)
+        return Puzzle(match, analysis.values[analysis.best[0]], analysis.best, wanted)
+    return None
+
+
+def _chosen(name: str, given: str | None, allowed: Sequence[Word]) -> list[Word]:
+    if given is None:
+        return list(allowed)
+    chosen = OneOf(name, "", allowed[0], dict.fromkeys(allowed, "")).checked(given)
+    return [word for word in allowed if word == chosen]

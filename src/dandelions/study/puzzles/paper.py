@@ -1,0 +1,158 @@
+"""Sheets for paper. The browser and the command line print the same markup under the same styles."""
+
+import math
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, cast
+
+from ...core.engine import Progress
+from ...core.errors import OptionError
+from ...core.game import POSITION, Game
+from ...core.match import Match
+from ...core.options import Between, OneOf, Options
+from ...core.puzzles import DIFFICULTIES
+from ...core.sheets import Page, PuzzleSheets, block, text
+from ...core.text import listed, one_line
+from . import generator
+from .solver import Solver
+
+LONGEST_TITLE = 60
+COUNT = Between("count", generator.COUNT.help, generator.COUNT.default, 1, 120)
+
+_SHEET = OneOf("sheet", "What to print.", "puzzles", dict.fromkeys(["puzzles", "board", "rules"], ""))
+_PUZZLE_GRID, _ANSWER_GRID = (2, 3), (3, 4)
+_SEEDS = 100_000
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print, unchecked. `count` and the fields after it concern only puzzles."""
+
+    sheet: str
+    game: Game[Any]
+    options: Mapping[str, object] = field(default_factory=dict)
+    title: str = ""
+    count: int = int(COUNT.default)
+    difficulty: str | None = None
+    side: str | None = None
+    seed: int | None = None
+
+
+class Printed(NamedTuple):
+    """`markup` has a `section` for each page."""
+
+    title: str
+    markup: str
+
+
+def sheets_of(game: Game[Any]) -> dict[str, str]:
+    """The sheets that a game has, with their titles."""
+    sheets = {"puzzles": game.puzzles.TITLE} if game.puzzles and game.sheets else {}
+    sheets |= {"board": game.sheets.BOARD} if game.sheets else {}
+    return sheets | {"rules": f"How to play {game.name}"}
+
+
+def printed(order: Order, progress: Progress | None = None, seconds: float = math.inf) -> Printed:
+    game, sheet, titles = order.game, str(_SHEET.checked(order.sheet)), sheets_of(order.game)
+    if sheet not in titles:
+        raise OptionError(f"{game.name} has no {sheet} to print; it has {listed(titles)}", "sheet")
+    title = one_line(order.title) or titles[sheet]
+    if len(title) > LONGEST_TITLE:
+        raise OptionError(f"a title may have {LONGEST_TITLE} characters, and this one has {len(title)}", "title")
+    if POSITION in order.options:
+        raise OptionError("sheets are for whole games, so they cannot start from a position", POSITION)
+    if sheet == "puzzles":
+        return _puzzles(order, title, progress, seconds)
+    options, _ = game.begin(order.options)
+    if sheet == "board" and game.sheets:
+        first, *rest = game.sheets.board(options)
+        pages = [first._replace(heading=title), *rest]
+    else:
+        pages = [_rules(game, options, title)]
+    chosen = ", ".join(f"{option.name} {options[option.name]}" for option in game.options)
+    return Printed(title, "".join(_page(page, sheet, f"Options: {chosen}. {game.credit}") for page in pages))
+
+
+def standalone(sheets: Printed, styles: str) -> str:
+    """A whole HTML document, in ASCII so that no pipe or editor can spoil it."""
+    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    head += f"<title>{text(sheets.title)}</title><style>\n{styles}</style>"
+    body = block("main", "paper", block("h1", "", text(sheets.title)), sheets.markup)
+    document = f'<!doctype html>\n<html lang="en"><head>{head}</head>\n<body>{body}</body></html>\n'
+    return document.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _page(page: Page, kind: str, footnote: str, name_line: bool = False) -> str:
+    heading = block("h2", "long" if len(page.heading) > LONGEST_TITLE // 2 else "", text(page.heading))
+    return block(
+        "section",
+        f"sheet {kind}-sheet",
+        block("div", "sheet-head", heading, block("p", "name-line", "Name") if name_line else ""),
+        block("p", "sheet-note", text(page.note)),
+        block("div", f"cells columns-{page.columns} rows-{page.rows}", *(block("div", "cell", p) for p in page.parts)),
+        block("p", "sheet-foot", block("span", "", text(footnote)), block("b", "", "Dandelions")),
+    )
+
+
+def _rules(game: Game[Any], options: Options, title: str) -> Page:
+    rules = (
+        block("h3", "", text(heading)) + block("p", "", text(paragraph))
+        for heading, paragraph in game.words.rulebook(options).items()
+    )
+    if game.sheets:
+        pictures = game.sheets.example(options)
+    else:
+        opening = Match(game, options)
+        pictures = [(game.drawing.svg(opening.state, opening.players), "The start of a game.")]
+    figures = (block("figure", "", picture, block("figcaption", "", text(caption))) for picture, caption in pictures)
+    return Page(title, game.summary, [block("div", "rulebook", *rules) + block("div", "figures", *figures)])
+
+
+def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float) -> Printed:
+    game, seed = order.game, secrets.randbelow(_SEEDS) if order.seed is None else order.seed
+    count = int(COUNT.checked(order.count))
+    puzzles = generator.generate(
+        game,
+        count,
+        seed=seed,
+        difficulty=order.difficulty,
+        side=order.side,
+        options=order.options,
+        progress=progress,
+        seconds=seconds,
+    )
+    puzzles.sort(key=lambda puzzle: DIFFICULTIES.index(puzzle.difficulty))
+    sheets, solver = cast(PuzzleSheets[Any], game.sheets), Solver(game)
+    problems, answers = [], []
+    for number, puzzle in enumerate(puzzles, 1):
+        state = puzzle.match.state
+        question = solver.questions.question(state, solver.analyse(state))
+        label = block("span", "number", str(number))
+        problems.append(
+            block("h3", "", label, block("span", "", text(question.goal)), block("small", "", puzzle.difficulty))
+            + block("p", "", text(question.situation))
+            + sheets.diagram(state, [])
+        )
+        answers.append(
+            block("h3", "", label, block("span", "", text(listed(puzzle.solutions, "or"))))
+            + sheets.diagram(state, puzzle.solutions)
+            + block("p", "", text(solver.answer(state)))
+        )
+    pages = [
+        *(("puzzles", page) for page in _paged(title, f"{question.reminder} {sheets.LEGEND}", problems, _PUZZLE_GRID)),
+        *(
+            ("answers", page)
+            for page in _paged(f"Answers: {title}", "Every right first move is given.", answers, _ANSWER_GRID)
+        ),
+    ]
+    markup = (
+        _page(page, kind, f"Set {seed}, page {number} of {len(pages)}. {game.credit}", name_line=kind == "puzzles")
+        for number, (kind, page) in enumerate(pages, 1)
+    )
+    return Printed(title, "".join(markup))
+
+
+def _paged(heading: str, note: str, parts: Sequence[str], grid: tuple[int, int]) -> Iterator[Page]:
+    each = grid[0] * grid[1]
+    return (Page(heading, note, parts[at : at + each], *grid) for at in range(0, len(parts), each))

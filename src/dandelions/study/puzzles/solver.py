@@ -1,0 +1,111 @@
+"""Exact play from a puzzle's position: the most stubborn defence, the main line and refutations."""
+
+from typing import Any
+
+from ...core.engine import Analysis, Limits
+from ...core.errors import DandelionsError
+from ...core.game import Game
+from ...core.puzzles import Question, Questions, Table
+from ...core.rules import Choice
+from ..units import unit_of
+
+# Telling equally good defences apart is a nicety, so it gets no long search.
+_TIE_BREAK_NODES = 2_000_000
+
+
+class Solver:
+    """Exact answers about one game's positions. With `seconds`, all of them together may take that long."""
+
+    def __init__(self, game: Game[Any], seconds: float | None = None) -> None:
+        self.game = game
+        self.questions: Questions[Any] = game.puzzles or _BestMove(game)
+        self._known: dict[Any, Analysis] = {}
+        self._seconds = seconds
+
+    def analyse(self, state: Any) -> Analysis:
+        if analysis := self._exact(state, None):
+            return analysis
+        raise DandelionsError(
+            "a puzzle needs an exact answer, and this position is too early in the game to work one out; "
+            "try one a few moves later"
+        )
+
+    def mover(self, state: Any) -> int | None:
+        """The seat to move, unless no move can matter any more."""
+        pending = self.game.rules.pending(state)
+        return pending.seat if isinstance(pending, Choice) and not self.game.is_settled(state) else None
+
+    def defence(self, state: Any) -> str:
+        """Of the best moves, the one that leaves the other seat the smallest share of right replies."""
+        best = self.analyse(state).best
+        shares = {}
+        for move in best if len(best) > 1 else []:
+            after = self.game.rules.after_move(state, move)
+            if self.mover(after) in (None, self.mover(state)):
+                shares[move] = 1.0
+            elif replies := self._exact(after, _TIE_BREAK_NODES):
+                shares[move] = len(replies.best) / len(replies.values)
+            else:
+                break
+        return min(shares, key=shares.__getitem__, default=best[0])
+
+    def line(self, state: Any, seat: int) -> list[tuple[Any, str]]:
+        """Best play to the end, as positions and moves. `seat` meets the most stubborn defence."""
+        steps = []
+        while (mover := self.mover(state)) is not None:
+            move = self.analyse(state).best[0] if mover == seat else self.defence(state)
+            steps.append((state, move))
+            state = self.game.rules.after_move(state, move)
+        return steps
+
+    def answer(self, state: Any) -> str:
+        """The first solution in words: its main line if it has one, or else what it achieves."""
+        analysis, seat = self.analyse(state), self.mover(state)
+        if seat is None or not self.questions.IS_PLAYED_OUT:
+            return self.questions.outcome(state, analysis.best[0], analysis)
+        return f"Best play: {' '.join(move for _, move in self.line(state, seat))}."
+
+    def depth(self, state: Any) -> int:
+        """How many moves the mover makes in the main line, up to the last that can go wrong."""
+        seat = self.mover(state)
+        if seat is None or not self.questions.IS_PLAYED_OUT:
+            return 1
+        own = [self.analyse(before) for before, _ in self.line(state, seat) if self.mover(before) == seat]
+        return max((made for made, found in enumerate(own, 1) if any(found.losses.values())), default=0)
+
+    def _exact(self, state: Any, nodes: int | None) -> Analysis | None:
+        if state not in self._known:
+            if self._seconds is not None and self._seconds <= 0:
+                return None
+            analysis = self.game.engine.analyse(state, Limits(seconds=self._seconds, nodes=nodes))
+            if self._seconds is not None:
+                self._seconds -= analysis.seconds
+            if not analysis.exact:
+                return None
+            self._known[state] = analysis
+        return self._known[state]
+
+
+class _BestMove:
+    """The questions of a game that has none of its own."""
+
+    IS_PLAYED_OUT = False
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
+
+    def question(self, state: Any, analysis: Analysis) -> Question:
+        words, pending = self._game.words, self._game.rules.pending(state)
+        assert isinstance(pending, Choice)
+        role = words.roles(state)[pending.seat]
+        return Question("Find the best move.", f"{words.stage(state)}: {role} to move.")
+
+    def tempting(self, state: Any) -> list[str]:
+        return []
+
+    def outcome(self, state: Any, move: str, analysis: Analysis) -> str:
+        unit = unit_of(analysis.objective)
+        return f"After {move}, the {unit.value}: {unit.figure(analysis.values[move])}."
+
+    def odds(self, state: Any, move: str, analysis: Analysis) -> list[Table]:
+        return []

@@ -1,0 +1,151 @@
+// The page for paper: a few questions, and the sheets as they will print.
+/** @import { Offered } from "../puzzles/types.js" */
+/** @import { Options } from "../types.js" */
+import { fetchCatalog, request } from "../api.js";
+import { icon } from "../board/icons.js";
+import { byId, capitalised, fill, html } from "../dom.js";
+import { choiceOf, createOptionsForm, field, selectOf } from "../options-form.js";
+import { messageOf, once, openPage } from "../page.js";
+
+const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 18, 24, 30, 36, 48, 60];
+const SEEDS = 100_000;
+const TYPING_MS = 300;
+
+openPage();
+/** @type {[Awaited<ReturnType<typeof fetchCatalog>>, Offered]} */
+const [{ games }, offered] = await Promise.all([fetchCatalog(), request("/api/puzzles")]);
+
+const order = {
+  game: games[0].name,
+  sheet: "",
+  /** @type {Options} */
+  options: {},
+  title: "",
+  count: 6,
+  difficulty: "",
+  side: "",
+  seed: newSeed(),
+};
+let isAsking = false;
+let isStale = false;
+let typing = 0;
+
+const status = html("p", { role: "status", id: "status" });
+const printButton = html(
+  "button",
+  { type: "button", class: "primary", onclick: once(printOut) },
+  icon("print"),
+  "Print",
+);
+const another = html("button", { type: "button", onclick: once(reseed) }, "Other puzzles");
+const sheetChoice = html("div");
+const details = html("div", { class: "options" });
+const title = html("input", { class: "wide", "aria-label": "Title", maxlength: offered.longest_title });
+title.addEventListener("input", () => {
+  clearTimeout(typing);
+  printButton.ariaDisabled = "true";
+  typing = setTimeout(() => change({ title: title.value }), TYPING_MS);
+});
+
+const gameChoice = choiceOf(
+  games.map(({ name }) => named(name)),
+  order.game,
+  chooseGame,
+);
+fill(byId("questions"), field("Game", "", gameChoice), sheetChoice, field("Title", "", title), details);
+fill(byId("actions"), printButton, another, status);
+chooseGame(order.game);
+
+/** @param {string} game */
+function chooseGame(game) {
+  const sheets = Object.keys(offered.sheets[game]);
+  const sheet = sheets.includes(order.sheet) ? order.sheet : sheets[0];
+  const run = offered.runs.find((one) => one.game === game);
+  Object.assign(order, { game, side: "", options: sheet === "puzzles" ? Object.values(run?.varieties ?? {})[0] : {} });
+  fill(sheetChoice, field("Sheet", "", choiceOf(sheets.map(named), sheet, chooseSheet)));
+  chooseSheet(sheet);
+}
+
+/** @param {string} sheet */
+function chooseSheet(sheet) {
+  const game = games.find(({ name }) => name === order.game) ?? games[0];
+  const form = createOptionsForm(game, order.options, (options) => change({ options }));
+  title.placeholder = offered.sheets[game.name][sheet];
+  another.hidden = sheet !== "puzzles";
+  fill(details, sheet === "puzzles" && puzzleQuestions(), form.element);
+  change({ sheet, options: form.values() });
+}
+
+function puzzleQuestions() {
+  const counts = COUNTS.map((value) => ({ value, name: String(value) }));
+  const levels = [{ value: "", name: "Mixed" }, ...offered.difficulties.map(named)];
+  const sides = offered.runs.find(({ game }) => game === order.game)?.sides.map(named) ?? [];
+  const questions = [
+    field(
+      "Count",
+      "Six fill a page.",
+      selectOf("Count", counts, order.count, (count) => change({ count })),
+    ),
+    field(
+      "Difficulty",
+      "",
+      choiceOf(levels, order.difficulty, (difficulty) => change({ difficulty })),
+    ),
+  ];
+  if (sides.length < 2) return questions;
+  const side = choiceOf([{ value: "", name: "Both" }, ...sides], order.side, (side) => change({ side }));
+  return [...questions, field("Side", "Whom the solver plays.", side)];
+}
+
+/** @param {Partial<typeof order>} changes */
+function change(changes) {
+  Object.assign(order, changes);
+  isStale = true;
+  refresh();
+}
+
+/** One request at a time, so that quick changes queue nothing on the server. */
+async function refresh() {
+  if (isAsking) return;
+  [isAsking, isStale] = [true, false];
+  report("Drawing…", false);
+  byId("paper").ariaBusy = "true";
+  const body = { ...order, difficulty: order.difficulty || null, side: order.side || null };
+  const reply = await request("/api/paper", { body }).catch((error) => ({ problem: messageOf(error) }));
+  isAsking = false;
+  if (isStale) return refresh();
+  // The server wrote this markup, and escaped the title in it.
+  const sheets = [...new DOMParser().parseFromString(reply.markup ?? "", "text/html").body.children];
+  fill(byId("paper"), sheets);
+  byId("paper").ariaBusy = "false";
+  document.title = `${reply.title ?? "Print"} · Dandelions`;
+  report(reply.problem ?? (sheets.length === 1 ? "1 page" : `${sheets.length} pages`), !reply.problem);
+  status.classList.toggle("problem", !!reply.problem);
+}
+
+/**
+ * @param {string} words
+ * @param {boolean} isReady
+ */
+function report(words, isReady) {
+  fill(status, words);
+  status.classList.remove("problem");
+  printButton.ariaDisabled = String(!isReady);
+}
+
+function printOut() {
+  if (printButton.ariaDisabled !== "true") print();
+}
+
+function reseed() {
+  change({ seed: newSeed() });
+}
+
+function newSeed() {
+  return Math.floor(Math.random() * SEEDS);
+}
+
+/** @param {string} value */
+function named(value) {
+  return { value, name: capitalised(value) };
+}

@@ -1,0 +1,192 @@
+// The puzzle page. Its address says what it shows: `#record=` a shared puzzle, `#run=` a game's run, or else today's.
+/** @import { Going } from "./attempt.js" */
+/** @import { Mode, Offered, Puzzle } from "./types.js" */
+import { Refusal, request } from "../api.js";
+import { icon } from "../board/icons.js";
+import { byId, capitalised, fill, html } from "../dom.js";
+import { announce, messageOf, once, openPage } from "../page.js";
+import { copyLink, linkFields, recordLink } from "../sharing.js";
+import { createAttempt } from "./attempt.js";
+import { dailyMode, runMode, sharedMode } from "./modes.js";
+import { createVerdict } from "./verdict.js";
+
+const SLOW_MS = 400;
+
+openPage();
+/** @type {Offered} */
+const { runs, difficulties } = await request("/api/puzzles");
+
+/** @type {Mode} */
+let mode;
+/** @type {Puzzle | null} */
+let puzzle = null;
+/** @type {Going["judgement"]} */
+let judgement = null;
+/** Loads wait for one another, so that an old one cannot land on a newer. */
+let loading = Promise.resolve();
+
+const attempt = createAttempt(byId("board"), draw, (event) => {
+  mode.note(event);
+  drawStanding();
+});
+const verdict = createVerdict(attempt.lookAt);
+
+const retry = button("undo", "Try again", () => {
+  attempt.retry();
+  attempt.focus();
+});
+const onward = button("forward", "Next puzzle", advance);
+const skip = button("forward", "Skip", advance);
+retry.className = onward.className = "primary";
+const actions = html("div", { class: "row actions" }, retry, onward, attempt.coach.buttons, skip);
+const reminder = html("p", { class: "soft reminder" });
+const standing = html("section", { class: "card stack standing", "aria-label": "Streak" });
+const analyse = html("a", { class: "button quiet" }, "Analyse");
+const share = button(
+  "link",
+  "Copy link",
+  () => puzzle && copyLink(location.origin + recordLink("/puzzles", puzzle.record)),
+);
+const rules = button("rules", "Rules", async () => {
+  const { openRules } = await import("../board/rules.js");
+  if (puzzle) await openRules(puzzle.frame.game, puzzle.frame.options);
+});
+share.className = rules.className = "quiet";
+const print = html("a", { class: "button quiet", href: "/print" }, icon("print"), "Print");
+const tools = html("div", { class: "row tools" }, share, rules, print, analyse);
+const trouble = html("div", { class: "card stack trouble", id: "trouble", role: "alert", hidden: true });
+const side = [verdict.element, actions, attempt.coach.speech, verdict.tables, reminder, standing, tools];
+
+byId("board").before(trouble);
+addEventListener("hashchange", follow);
+follow();
+
+function follow() {
+  const fields = linkFields();
+  const record = fields.get("record");
+  const run = record === null ? runs.find(({ game }) => game === fields.get("run")) : undefined;
+  mode = record !== null ? sharedMode(record) : run ? runMode(run, difficulties, load) : dailyMode();
+  const places = [
+    { href: "#daily", name: "Daily", isHere: record === null && !run },
+    ...runs.map((one, at) => ({ href: `#run=${one.game}`, name: at ? one.title : "Endless", isHere: one === run })),
+  ];
+  const hadFocus = byId("modes").contains(document.activeElement);
+  const links = places.map(({ href, name, isHere }) => html("a", { href, "aria-current": isHere || null }, name));
+  fill(byId("modes"), links);
+  if (hadFocus) links.find((link) => link.ariaCurrent)?.focus();
+  return load();
+}
+
+function load() {
+  const wanted = mode;
+  attempt.stop();
+  loading = loading.then(async () => {
+    const slow = setTimeout(() => heading("Finding a puzzle…", "The first after installing takes longer."), SLOW_MS);
+    try {
+      const found = await wanted.load();
+      await attempt.prepare(found.frame.game);
+      if (wanted === mode) begin(found);
+    } catch (error) {
+      if (wanted === mode) refuse(error);
+    } finally {
+      clearTimeout(slow);
+    }
+  });
+  return loading;
+}
+
+/** @param {Puzzle} found */
+function begin(found) {
+  puzzle = found;
+  if (!byId("side").children.length) fill(byId("side"), side);
+  showTrouble(false);
+  const level = found.difficulty && html("b", { "data-difficulty": found.difficulty }, capitalised(found.difficulty));
+  fill(byId("kicker"), mode.name, " ", level);
+  fill(reminder, found.reminder);
+  analyse.href = recordLink("/analyse", found.record);
+  drawStanding();
+  attempt.begin(found);
+  announce(`${mode.name}. ${found.goal} ${found.situation} ${found.reminder}`);
+}
+
+/** @param {unknown} error */
+function refuse(error) {
+  const record = linkFields().get("record");
+  const isFinal = record !== null && error instanceof Refusal && error.status === 422;
+  showTrouble(true);
+  fill(byId("kicker"));
+  heading(isFinal ? "No puzzle here" : "The puzzle did not arrive", "");
+  const ways = isFinal
+    ? [
+        html("a", { class: "button primary", href: "#daily" }, "Try today’s puzzle"),
+        html("a", { class: "button", href: recordLink("/analyse", record) }, "Open on the analysis board"),
+      ]
+    : [button("undo", "Try again", load)];
+  const logo = html("img", { src: "/static/art/logo.svg", alt: "", width: 96, height: 96 });
+  fill(trouble, logo, html("p", {}, messageOf(error)), html("div", { class: "row" }, ways));
+}
+
+/** @param {boolean} isShown */
+function showTrouble(isShown) {
+  trouble.hidden = !isShown;
+  byId("board").hidden = byId("side").hidden = isShown;
+}
+
+/** @param {Going} going */
+function draw(going) {
+  const isNews = going.judgement !== judgement;
+  judgement = going.judgement;
+  const canRetry = judgement?.verdict === "wrong" && judgement.line.length > 0;
+  const isDone = !!judgement && judgement.verdict !== "right" && !canRetry;
+  heading(going.puzzle.goal, isDone ? going.puzzle.situation : going.asked.situation);
+  verdict.show(going);
+  retry.hidden = !canRetry;
+  onward.hidden = !isDone;
+  skip.hidden = isDone || !mode.advance;
+  analyse.hidden = !isDone && !canRetry;
+  if (isNews && (isDone || canRetry)) {
+    (isDone ? onward : retry).focus({ preventScroll: true });
+    actions.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function drawStanding() {
+  const parts = mode.standing().filter((part) => part instanceof Node);
+  // A control that is already there stays put, and so keeps the focus.
+  const kept = parts.find((part) => part.parentNode === standing);
+  for (const old of [...standing.children]) if (old !== kept) old.remove();
+  if (kept) /** @type {Element} */ (kept).before(...parts.filter((part) => part !== kept));
+  else fill(standing, parts);
+  standing.hidden = !parts.length;
+}
+
+async function advance() {
+  if (mode.advance) {
+    mode.advance();
+    await load();
+  } else {
+    const run = runs.find(({ game }) => game === puzzle?.frame.game) ?? runs[0];
+    history.pushState(null, "", `#run=${run.game}`);
+    await follow();
+  }
+  if (trouble.hidden) attempt.focus();
+  scrollTo(0, 0);
+}
+
+/**
+ * @param {string} goal
+ * @param {string} situation
+ */
+function heading(goal, situation) {
+  fill(byId("goal"), goal);
+  fill(byId("situation"), situation);
+}
+
+/**
+ * @param {string} picture
+ * @param {string} name
+ * @param {() => unknown} act
+ */
+function button(picture, name, act) {
+  return html("button", { type: "button", onclick: once(act) }, icon(picture), name);
+}

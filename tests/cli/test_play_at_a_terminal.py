@@ -1,0 +1,107 @@
+"""`dandelions play` on a pseudo-terminal: colour, signals, and the wait for a slow engine."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import dandelions
+from tests.terminal import COMMAND, environment
+
+pty = pytest.importorskip("pty")
+
+COLOUR = re.compile(r"\x1b\[[0-9;]*?(38;|3[0-7]m|9[0-7]m)")
+
+# Meadow's engine is replaced by one that is stuck for good, as a compiler is for a while.
+STUCK = """
+import sys, threading, types
+from dandelions import catalog, cli
+engine = types.SimpleNamespace(warm_up=lambda: None)
+setattr(engine, sys.argv.pop(1), lambda *args: threading.Event().wait())
+vars(catalog.GAMES["meadow"])["engine"] = engine
+cli.main()
+"""
+
+
+class Terminal:
+    def __init__(self, command, folder, variables):
+        self.keyboard, screen = pty.openpty()
+        env = environment(TERM="xterm-256color", **variables)
+        self.process = subprocess.Popen(command, stdin=screen, stdout=screen, stderr=screen, cwd=folder, env=env)
+        os.close(screen)
+        self.shown = ""
+        self._seen = 0
+
+    def wait_for(self, text):
+        while text not in self.shown[self._seen :]:
+            self.shown += os.read(self.keyboard, 4096).decode(errors="replace")
+        self._seen = self.shown.index(text, self._seen) + len(text)
+
+    def answer(self, prompt, line):
+        self.wait_for(prompt)
+        os.write(self.keyboard, f"{line}\n".encode())
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    opened = []
+
+    def start(*command, **variables):
+        opened.append(Terminal(command, tmp_path, variables))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.process.kill()
+        each.process.wait()
+        os.close(each.keyboard)
+
+
+def saved_history(folder):
+    (file,) = folder.iterdir()
+    return dandelions.loads(file.read_bytes()).history
+
+
+@pytest.mark.parametrize(("variables", "has_colour"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_the_board_is_coloured_unless_no_color_is_set(terminal, variables, has_colour):
+    screen = terminal(*COMMAND, "play", "garden", "--seats", "me,me", **variables)
+    screen.wait_for("Yellow> ")
+    assert bool(COLOUR.search(screen.shown)) == has_colour
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_at_the_prompt_saves_the_game(terminal, tmp_path, stop):
+    screen = terminal(*COMMAND, "play", "meadow", "--seats", "me,me")
+    screen.answer("Dandelions> ", "c3")
+    screen.wait_for("Wind> ")
+    screen.process.send_signal(stop)
+    screen.wait_for("Saved in meadow-")
+    assert screen.process.wait() == 130
+    assert saved_history(tmp_path) == ["c3"]
+
+
+@pytest.mark.parametrize(("stuck_in", "notice"), [("warm_up", "Getting the computer ready"), ("opinion", "Thinking")])
+def test_ctrl_c_saves_and_leaves_while_the_computer_is_busy(terminal, tmp_path, stuck_in, notice):
+    screen = terminal(sys.executable, "-c", STUCK, stuck_in, "play", "meadow")
+    screen.answer("Dandelions> ", "c3")
+    screen.wait_for(notice)
+    screen.process.send_signal(signal.SIGINT)
+    screen.wait_for("Saved in meadow-")
+    assert screen.process.wait() == 130
+    assert saved_history(tmp_path) == ["c3"]
+
+
+def test_a_finished_game_can_be_taken_back_or_saved(terminal, tmp_path):
+    screen = terminal(*COMMAND, "play", "meadow", "--seats", "me,me")
+    screen.answer("Dandelions> ", "resign")
+    screen.answer("> ", "undo")
+    screen.answer("Dandelions> ", "c3")
+    screen.answer("Wind> ", "resign")
+    screen.answer("> ", "save")
+    screen.wait_for("dandelions review meadow-")
+    screen.answer("> ", "")
+    assert screen.process.wait() == 0
+    assert saved_history(tmp_path) == ["c3", "resign=1"]

@@ -1,0 +1,11 @@
+from dandelions.core.pictures import label, picture
+from dandelions.core.showing import Span
+
+
+def text(clock, names):
+    return [[Span("*" * blown + "." * (clock.seeds - blown), "yellow")] for blown in clock.blown]
+
+
+def svg(clock, names):
+    rows = (label(100, 25 + 30 * seat, f"{name}: {clock.blown[seat]}") for seat, name in enumerate(names))
+    return picture(200, 80, "Two dandelion clocks", *rows)

@@ -1,0 +1,36 @@
+"""The game is small enough to solve by looking at everything."""
+
+from functools import cache
+from statistics import fmean
+
+from dandelions.core.engine import Analysis, Opinion, losses_of
+from dandelions.core.rules import End, Throw
+
+from .rules import MOVES, after_move, after_roll, pending
+
+BASELINES = {}
+WHIMS = {"beginner": 0.5, "casual": 0.2, "strong": 0.05, "master": 0}
+
+
+def warm_up():
+    pass
+
+
+def analyse(clock, limits):
+    outlooks = {move: shares(after_move(clock, move)) for move in MOVES}
+    values = {move: outlook[clock.seat] for move, outlook in outlooks.items()}
+    return Analysis(values, losses_of(values), exact=True, objective="win", outlooks=outlooks)
+
+
+def opinion(clock, level, seed, stop):
+    return Opinion(analyse(clock, None).values, WHIMS[level])
+
+
+@cache
+def shares(clock):
+    waiting = pending(clock)
+    if isinstance(waiting, End):
+        return tuple(waiting.payoffs(2))
+    if isinstance(waiting, Throw):
+        return tuple(map(fmean, zip(*(shares(after_roll(clock, face)) for face in waiting.faces), strict=True)))
+    return max((shares(after_move(clock, move)) for move in MOVES), key=lambda outlook: outlook[clock.seat])

@@ -1,0 +1,6 @@
+def view(clock):
+    return {"seeds": clock.seeds, "blown": clock.blown}
+
+
+def effect(clock, move):
+    return {}

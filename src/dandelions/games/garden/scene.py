@@ -1,5 +1,6 @@
 """Garden, for the browser. `static/scene.js` describes each field."""
 
+from ...core.rules import Choice
 from ...core.showing import Json
 from . import rules
 from .rules import TRACKS, Garden
@@ -9,7 +10,7 @@ from .scoring import as_number, sheet
 def view(garden: Garden) -> Json:
     return {
         "track": list(TRACKS[garden.rules]),
-        "tokens": list(garden.tokens),
+        "tokens": _tokens(garden),
         "hands": list(garden.hands),
         "cards": [
             {
@@ -28,10 +29,17 @@ def effect(garden: Garden, move: str) -> Json:
     trip = rules.trip(garden, die)
     return {
         "die": die,
-        "rested": garden.tokens[garden.mover],
         "origin": trip.origin,
         "stops": list(trip.stops),
         "card": trip.garden,
         "gust": {"way": way, "to": rules.neighbour(trip.garden, way), "dice": list(trip.gusted)} if way else None,
         "rerolls": trip.rerolls,
     }
+
+
+def _tokens(garden: Garden) -> list[int]:
+    """The mover's token stands where it will set out from, which in homing is not where it rested."""
+    tokens, pending = list(garden.tokens), rules.pending(garden)
+    if isinstance(pending, Choice):
+        tokens[pending.seat] = rules.trip(garden, pending.moves[0][0]).origin
+    return tokens

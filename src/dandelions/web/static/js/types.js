@@ -67,7 +67,7 @@
  * @property {string[]} [only] Narrows the moves on offer, for lessons.
  * @property {boolean} [animate] Act out `last` and `rolls`. Input is never held up.
  * @property {Marks} [marks]
- * @property {Record<string, {label: string, best: boolean}>} [values] A short label to draw on each move.
+ * @property {Record<string, {label: string, best: boolean}>} [values] A short label to draw on each move, best first.
  */
 
 /**
@@ -84,12 +84,19 @@
  * A game's `static/board.js`.
  * @typedef {object} BoardModule
  * @property {(host: HTMLElement, onMove: OnMove) => Board} createBoard
+ * @property {(face: string) => {art: Element, name: string}} [dieFace] One side of a die, if the game has dice.
  */
 
 /**
  * A game's `static/editor.js`, if it has diagrams. It reports each change as the text of a `Position` header.
  * @typedef {object} EditorModule
  * @property {(host: HTMLElement, frame: Frame, onChange: (diagram: string) => void) => void} createEditor
+ */
+
+/**
+ * A game's `static/pictures.js`, if it has one.
+ * @typedef {object} RulesModule
+ * @property {(options: Options) => Record<string, Element>} illustrate A picture for each heading of the rules.
  */
 
 export {};

@@ -1,0 +1,131 @@
+/** @import { BoardModule } from "/static/js/types.js" */
+/** @import { Planted } from "./layout.js" */
+/** @import { Effect, Moment } from "./scene.js" */
+import { createControls } from "/static/js/board/controls.js";
+import { picture, pippedDie } from "/static/js/board/pieces.js";
+import { placed } from "/static/js/board/plants.js";
+import { html, svg } from "/static/js/dom.js";
+import { act } from "./acting.js";
+import { gustArrows, route } from "./forecast.js";
+import { hands, movesOf } from "./hands.js";
+import { bed, newest, tokenPoint, withPlanted } from "./layout.js";
+import { flowerBed, petal, plantedDie, token } from "./petals.js";
+import { scoreSheet } from "./sheet.js";
+import { cardInWords, outcome } from "./words.js";
+
+/**
+ * The planted dice, with those picked out that the last move planted or the previewed one would touch.
+ * @param {Moment["frame"]} frame
+ * @param {Effect | undefined} previewed
+ */
+function plantedDice({ view, last, to_move }, previewed) {
+  const [seat, effect] = previewed ? [to_move ?? 0, previewed] : [last?.seat ?? 0, last?.effect];
+  const beds = previewed ? withPlanted(view, seat, previewed) : view.cards.map(({ dice }) => dice);
+  const planted = beds.flatMap(bed);
+  const [own] = effect ? newest(planted, { card: effect.card, seat, face: effect.die }) : [];
+  /** @param {Planted} die */
+  function look(die) {
+    if (die === own) return previewed ? "ghost" : "latest";
+    return die.card === previewed?.card && die.face === previewed.die && previewed.gust?.dice[die.seat] ? "gusted" : "";
+  }
+  return planted.map((die) => plantedDie(die, look(die)));
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string[]} moves Those of the die to preview.
+ * @param {boolean} isChosen
+ */
+function garden(moment, moves, isChosen) {
+  const { frame, marks } = moment;
+  const { view } = frame;
+  const effect = moves.length > 0 ? frame.effects[moves[0]] : undefined;
+  const tokens = view.tokens.map((_, seat) =>
+    svg("g", { "data-key": `token-${seat}` }, placed(tokenPoint(view, seat), token(seat))),
+  );
+  /** @type {number[]} */
+  const pointed = marks.gardens ?? [];
+  const cards = view.cards.map((_, at) => {
+    const label = cardInWords(frame, at) + (pointed.includes(at) ? ". Pointed out" : "");
+    return svg("g", { role: "img", "aria-label": label }, petal(at, "reach"));
+  });
+  return svg(
+    "svg",
+    { class: "garden-flower", viewBox: "-510 -522 1020 1020", role: "group", "aria-label": "Garden" },
+    svg(
+      "g",
+      { class: "scenery", "aria-hidden": true },
+      flowerBed(view),
+      svg(
+        "g",
+        {},
+        effect && petal(effect.card, "aimed-petal"),
+        pointed.map((card) => petal(card, "pointer")),
+      ),
+      effect && route(view, frame.to_move ?? 0, effect),
+      svg("g", { "data-key": "planted" }, plantedDice(frame, effect)),
+      tokens,
+    ),
+    cards,
+    effect?.gust && gustArrows(moment, moves, isChosen),
+  );
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string[]} moves
+ * @param {boolean} isChosen
+ */
+function caption({ frame, armed }, moves, isChosen) {
+  if (moves.length === 0) return null;
+  const effect = frame.effects[moves[0]];
+  const next = isChosen ? " Which way? Pick an arrow." : armed ? " Tap again to plant." : "";
+  return `The ${effect.die} ${outcome(frame, effect)}.${next}`;
+}
+
+/** @type {BoardModule["createBoard"]} */
+export function createBoard(host, onMove) {
+  /** @type {string | null} The die whose gust is being aimed. */
+  let chosen = null;
+  /** @type {number | null} The seat that the viewer played last, whose hand stays large while the others move. */
+  let own = null;
+  /** @type {Moment | null} */
+  let drawn = null;
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const { frame, offered, aim, marks } = moment;
+    drawn = moment;
+    /** @param {string | null | undefined} face */
+    const isOpen = (face) => movesOf(frame, face).some((move) => offered.includes(move));
+    if (offered.length > 0) own = frame.to_move;
+    if (!isOpen(chosen)) chosen = null;
+    const aimed = aim?.replace("die-", "");
+    const face = chosen ?? (isOpen(aimed) ? aimed : frame.effects[marks.move ?? ""]?.die);
+    const moves = movesOf(frame, face);
+    const isAdvised = Object.keys(moment.values).length > 0 || !!marks.move || !!marks.dice;
+    const front = (isAdvised ? frame.to_move : null) ?? own ?? frame.to_move ?? 0;
+    const note = html("p", { class: "board-note" }, caption(moment, moves, !!chosen));
+    return [
+      html("div", { class: "garden-plot" }, garden(moment, moves, !!chosen)),
+      frame.over ? scoreSheet(frame) : html("div", { class: "garden-hands" }, note, hands(moment, front, chosen)),
+    ];
+  }
+
+  /** @param {string | null} pressed */
+  function press(pressed) {
+    const [was, face] = [chosen, pressed?.replace("die-", "") ?? null];
+    chosen = face === was ? null : face;
+    if (!drawn || !chosen) return was ? `die-${was}` : undefined;
+    return movesOf(drawn.frame, chosen).findLast((move) => drawn?.offered.includes(move));
+  }
+
+  function arrive() {
+    chosen = null;
+  }
+
+  return createControls(host, onMove, { name: "garden", draw, press, arrive, act });
+}
+
+/** @type {BoardModule["dieFace"]} */
+export const dieFace = (face) => ({ art: picture("die-face", pippedDie(null, face)), name: face });

@@ -1,0 +1,125 @@
+// The five cards, the track that runs over them, and the pieces that stand on it.
+/** @import { Planted } from "./layout.js" */
+/** @import { Card, View } from "./scene.js" */
+import { pippedDie, seatColours, seatShape } from "/static/js/board/pieces.js";
+import { blossom, INK, inked, leaf, placed, polar } from "/static/js/board/plants.js";
+import { svg } from "/static/js/dom.js";
+import { bearing, PETAL_DEGREES, spacePoint, TRACK_RADIUS } from "./layout.js";
+import { figure } from "./words.js";
+
+const PETAL =
+  "M0-16C-62-96-176-252-226-336-268-408-222-452-152-468-92-481-38-474 0-500 38-474 92-481 152-468 222-452 268-408 226-336 176-252 62-96 0-16Z";
+const VEINS = "M0-200V-370M-30-190Q-70-270-92-356M30-190Q70-270 92-356M-62-186Q-132-262-168-330M62-186Q132-262 168-330";
+const CROWN = "M-30 0-37-36-16-20 0-44 16-20 37-36 30 0Z";
+
+/**
+ * A card's outline.
+ * @param {number} card
+ * @param {string} kind
+ */
+export function petal(card, kind) {
+  return svg("path", { class: kind, d: PETAL, transform: `rotate(${card * PETAL_DEGREES})` });
+}
+
+/**
+ * A crown for each seat that would take a card's seeds, with their points.
+ * @param {Card} card
+ * @param {number} at
+ */
+function leaders({ seeds }, at) {
+  const leading = seeds.flatMap((points, seat) => (points ? [seat] : []));
+  const size = [58, 50, 44][leading.length - 1];
+  return leading.map((seat, place) => {
+    const points = figure(seeds[seat]);
+    const lettering = {
+      class: "on-piece",
+      color: seatColours(seat).pips,
+      y: 3,
+      "font-size": [62, 56][points.length - 1] ?? 38,
+    };
+    return placed(
+      { ...polar(at * PETAL_DEGREES + (place - (leading.length - 1) / 2) * size * 0.38, 160), size },
+      placed({ x: 0, y: -38, size: 78 }, inked(CROWN, "#ffe58a", INK, 7)),
+      seatShape(seat),
+      svg("text", lettering, points),
+    );
+  });
+}
+
+/**
+ * The track, with an arrowhead wherever there is room for one.
+ * @param {number[]} track
+ */
+function path(track) {
+  const heads = track.flatMap((_, space) => {
+    const [here, next] = [bearing(track, space), bearing(track, space + 1)];
+    const turns = next - here > 60 ? [here + 19, next - 19] : next - here > 20 ? [(here + next) / 2] : [];
+    return turns.map((turn) =>
+      placed({ ...polar(turn, TRACK_RADIUS), turn }, svg("path", { class: "onward", d: "M-11-15 15 0-11 15-5 0Z" })),
+    );
+  });
+  const radius = track.length > 5 ? 35 : 44;
+  const spaces = track.map((_, space) => {
+    const { x, y } = spacePoint(track, space);
+    return svg("circle", { class: space ? "space" : "space start", cx: x, cy: y, r: space ? radius : radius + 9 });
+  });
+  const sign = [
+    { x: -15, y: -7, turn: -14, face: "5" },
+    { x: 15, y: 9, turn: 12, face: "2" },
+  ].map((die) => placed({ ...die, size: 40 }, pippedDie(null, die.face)));
+  const turn = bearing(track, 0);
+  return [
+    svg("circle", { class: "track", r: TRACK_RADIUS }),
+    heads,
+    spaces,
+    placed(spacePoint(track, 0), sign),
+    placed({ ...polar(turn, TRACK_RADIUS + radius + 30), turn }, svg("text", { class: "start-word" }, "START")),
+  ].flat();
+}
+
+/**
+ * All that lies still during a turn.
+ * @param {View} view
+ */
+export function flowerBed({ cards, track }) {
+  return svg(
+    "g",
+    {},
+    cards.map((_, at) => {
+      const turn = (at + 0.5) * PETAL_DEGREES;
+      return placed({ ...polar(turn, 250), turn, size: 410 }, leaf(0.6));
+    }),
+    cards.flatMap(({ worth }, at) => [
+      petal(at, `petal petal-${at}`),
+      svg("path", { class: "veins", d: VEINS, transform: `rotate(${at * PETAL_DEGREES})` }),
+      svg("text", { class: "worth", ...polar(at * PETAL_DEGREES, 93) }, worth),
+    ]),
+    placed({ x: 0, y: 0, size: 150 }, blossom()),
+    path(track),
+    svg("g", { "data-key": "leaders" }, cards.flatMap(leaders)),
+  );
+}
+
+/**
+ * A pawn with its seat's shape for a head.
+ * @param {number} seat
+ */
+export function token(seat) {
+  return svg(
+    "g",
+    { class: "piece" },
+    svg("ellipse", { cy: 22, rx: 32, ry: 12, fill: INK, opacity: 0.25 }),
+    inked("M-9-22C-9-4-16 6-26 13Q-30 27 0 27T26 13C16 6 9-4 9-22Z", seatColours(seat).fill, INK, 3.5),
+    placed({ x: 0, y: -32, size: 48 }, seatShape(seat), inked("M-20-8Q-19-20-7-22", "none", "#fffdf2", 8)),
+  );
+}
+
+/**
+ * @param {Planted} die
+ * @param {string} look "ghost" for one that would be planted, "gusted" for one that would go, or "latest".
+ */
+export function plantedDie(die, look) {
+  const halo = look && svg("rect", { class: "die-halo", x: -53, y: -53, width: 106, height: 106, rx: 22 });
+  const drawing = svg("g", { class: "piece" }, halo, placed({ x: 0, y: 0, size: 94 }, pippedDie(die.seat, die.face)));
+  return svg("g", { class: look || null, "data-key": look === "ghost" ? look : die.key }, placed(die, drawing));
+}

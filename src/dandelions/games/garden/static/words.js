@@ -1,0 +1,51 @@
+// The garden, for screen readers and captions.
+/** @import { Effect, Frame } from "./scene.js" */
+
+export const WAYS = { cw: "clockwise", ccw: "counter-clockwise" };
+
+/**
+ * Points, which a shared prize can make fractional.
+ * @param {number} points
+ */
+export function figure(points) {
+  return String(Math.round(points * 100) / 100);
+}
+
+/**
+ * What a die would do.
+ * @param {Frame} frame
+ * @param {Effect} effect
+ */
+export function outcome({ view }, { stops, card, gust }) {
+  const gusted = gust?.dice.reduce((sum, count) => sum + count) ?? 0;
+  const floating = stops.length > 1 ? "floats on to" : "lands in";
+  const gusting = gusted ? ` and gusts ${gusted} ${gusted === 1 ? "die" : "dice"}` : "";
+  return `${floating} garden ${view.cards[card].worth}${gusting}`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ */
+export function handInWords({ players, view }, seat) {
+  const hand = view.hands[seat];
+  return `${players[seat]}: ${hand.includes("?") ? `${hand.length} dice to roll` : [...hand].join(" ") || "no dice"}`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} at
+ */
+export function cardInWords({ players, view }, at) {
+  const { worth, dice, seeds } = view.cards[at];
+  const planted = dice.flatMap((own, seat) => {
+    const leading = seeds[seat] ? `, leading for ${figure(seeds[seat])} more` : "";
+    return own ? [`${players[seat]}: ${[...own].join(" ")}${leading}`] : [];
+  });
+  const [first, count] = [view.track.indexOf(at), view.track.filter((card) => card === at).length];
+  const tokens = view.tokens.flatMap((space, seat) => {
+    const where = space === 0 ? "the start" : `space ${space - first + 1} of ${count}`;
+    return view.track[space] === at ? [`Token of ${players[seat]} on ${where}`] : [];
+  });
+  return [`Garden ${worth}`, ...(planted.length > 0 ? planted : ["No dice"]), ...tokens].join(". ");
+}

@@ -1,0 +1,118 @@
+/** @import { BoardModule } from "/static/js/types.js" */
+/** @import { Square } from "./field.js" */
+/** @import { Flight, Moment } from "./scene.js" */
+import { control, createControls } from "/static/js/board/controls.js";
+import { spoken, valuePlate } from "/static/js/board/pieces.js";
+import { flower, placed } from "/static/js/board/plants.js";
+import { capitalised, html, svg } from "/static/js/dom.js";
+import { act } from "./acting.js";
+import { compass, windName } from "./compass.js";
+import { centre, field, forecast, ground, squaresOf, tile } from "./field.js";
+import { drawMarks, legend, outlookOf } from "./marks.js";
+
+/** @param {Flight[]} flights */
+function seededBy(flights) {
+  return [...new Set(flights.flatMap((flight) => flight.seeded))];
+}
+
+/**
+ * The move to preview.
+ * @param {Moment} moment
+ */
+function aimedMove({ aim, offered }) {
+  return aim && offered.includes(aim) ? aim : null;
+}
+
+/** @param {Moment} moment */
+function meadow(moment) {
+  const { frame, marks, values, offered } = moment;
+  const { view, last, effects } = frame;
+  const squares = squaresOf(view);
+  const fresh = last?.effect?.flights ? seededBy(last.effect.flights) : last?.effect ? [last.event] : [];
+  const pointed = squares
+    .map(({ name }) => name)
+    .filter((name) => name === marks.move || marks.squares?.includes(name));
+  const bare = frame.over && last?.effect !== null ? squares.filter(({ growth }) => growth === "empty") : [];
+  const aimed = aimedMove(moment);
+  const flights = effects[aimed ?? marks.move ?? ""]?.flights;
+
+  /** @param {Square} square */
+  function controlOf({ name, growth }) {
+    const news = fresh.includes(name) ? ", new" : "";
+    const label = `${name}, ${growth}${news}${outlookOf(marks, name)}${spoken(values[name], pointed.includes(name))}`;
+    return control(name, label, offered.includes(name), { move: name });
+  }
+
+  /** @param {Square} square */
+  function plate({ name, growth }) {
+    const { x, y } = centre(name);
+    return valuePlate(values[name], { x, y: y + (growth === "empty" ? 0 : 22), size: 100 });
+  }
+
+  const rings = bare.flatMap(({ name }) => [
+    tile(name, "bare", 4),
+    placed(centre(name), svg("path", { class: "bare-sign", d: BREEZE })),
+  ]);
+  return field(view, controlOf, [
+    ground(squares, fresh),
+    svg("g", { "data-key": "bare" }, rings),
+    flights && forecast(flights),
+    aimed &&
+      !flights &&
+      svg(
+        "g",
+        { class: "forecast", "data-key": "forecast" },
+        tile(aimed, "promised", 5),
+        svg("g", { opacity: 0.8 }, placed({ ...centre(aimed), size: 88 }, flower())),
+      ),
+    drawMarks(marks, pointed, Object.keys(values).length > 0),
+    svg("g", { "data-key": "values" }, squares.map(plate)),
+  ]);
+}
+
+/** @param {Moment} moment */
+function winds(moment) {
+  const { frame, marks, values, offered } = moment;
+  return compass(frame.view.winds, (wind) => {
+    const flights = frame.effects[wind]?.flights;
+    const outcome = flights ? `, seeds ${seededBy(flights).join(", ") || "nothing"}` : "";
+    const [open, marked] = [offered.includes(wind), marks.move === wind || !!marks.winds?.includes(wind)];
+    const state = frame.view.winds.includes(wind) ? outcome : ", used";
+    return {
+      control: control(wind, windName(wind) + state + spoken(values[wind], marked), open, { move: wind }),
+      looks: { open, marked, aimed: aimedMove(moment) === wind, latest: frame.last?.event === wind },
+      value: values[wind],
+    };
+  });
+}
+
+/** @param {Moment} moment */
+function caption(moment) {
+  const aimed = aimedMove(moment);
+  if (!aimed) return null;
+  const flights = moment.frame.effects[aimed].flights;
+  if (!flights) return moment.armed ? `Tap ${aimed} again to plant.` : null;
+  const count = seededBy(flights).length;
+  const outcome = `${capitalised(windName(aimed))} seeds ${count} ${count === 1 ? "square" : "squares"}.`;
+  return moment.armed ? `${outcome} Tap again to blow.` : outcome;
+}
+
+const BREEZE = "M-27-8H8A10 10 0 1 0-1-22M-20 5H20A9 9 0 1 1 12 18M-27 18H-6";
+
+/** @type {BoardModule["createBoard"]} */
+export function createBoard(host, onMove) {
+  return createControls(host, onMove, {
+    name: "meadow",
+    act,
+    draw: (moment) => [
+      meadow(moment),
+      html(
+        "div",
+        { class: "meadow-side" },
+        html("p", { class: "board-note" }, caption(moment)),
+        winds(moment),
+        legend(moment.marks),
+      ),
+    ],
+  });
+}

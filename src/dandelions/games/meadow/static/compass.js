@@ -1,0 +1,68 @@
+// The compass rose. Each wind is a point that shows which way it blows, and is struck out once used.
+/** @import { Attributes } from "/static/js/dom.js" */
+/** @import { Value } from "/static/js/board/pieces.js" */
+import { valuePlate } from "/static/js/board/pieces.js";
+import { placed, polar, spot } from "/static/js/board/plants.js";
+import { svg } from "/static/js/dom.js";
+
+/** @type {Record<string, string>} */
+const POINTS = { N: "north", E: "east", S: "south", W: "west" };
+export const WINDS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+const VANE = "M0-31Q7-23 14-16A21.3 21.3 0 1 1-14-16Q-7-23 0-31Z";
+
+/** @param {string} wind */
+export function windName(wind) {
+  return [...wind].map((letter) => POINTS[letter]).join("-");
+}
+
+/**
+ * @typedef {object} Vane How to draw one wind.
+ * @property {Attributes} [control]
+ * @property {Record<string, boolean>} [looks] Any of `open`, `aimed`, `latest` and `marked`.
+ * @property {Value} [value]
+ */
+
+/**
+ * @param {string[]} unused
+ * @param {(wind: string) => Vane} vaneOf
+ */
+export function compass(unused, vaneOf) {
+  const vanes = WINDS.map((wind, at) => {
+    const { control, looks, value } = vaneOf(wind);
+    const [turn, isUsed] = [at * 45, !unused.includes(wind)];
+    const place = polar(turn, 66);
+    const kinds = Object.entries({ ...looks, used: isUsed }).flatMap(([kind, applies]) => (applies ? [kind] : []));
+    const [tip, waist] = [spot(turn, at % 2 ? 35 : 44), 15];
+    const drawing = svg(
+      "g",
+      { class: ["vane", ...kinds].join(" ") },
+      svg("path", { class: "ray", d: `M0 0L${spot(turn - 22.5, waist)} ${tip}Z` }),
+      svg("path", { class: "ray shaded", d: `M0 0L${spot(turn + 22.5, waist)} ${tip}Z` }),
+      looks?.marked && placed({ ...place, turn, size: 120 }, svg("path", { class: "pointer", d: VANE })),
+      placed({ ...place, turn }, svg("path", { class: "plate", d: VANE })),
+      svg("text", place, wind),
+      isUsed && placed(place, svg("path", { class: "strike", d: "M-14 13 14-13" })),
+    );
+    const wedge = `M${spot(turn - 22, 24)}L${spot(turn - 22, 100)}A100 100 0 0 1 ${spot(turn + 22, 100)}L${spot(turn + 22, 24)}Z`;
+    return {
+      drawing,
+      plate: valuePlate(value, { x: place.x, y: place.y + 20, size: 52 }),
+      button: control && svg("g", control, svg("path", { class: "focus-ring", d: wedge })),
+    };
+  });
+  const buttons = vanes.flatMap(({ button }) => button ?? []);
+  return svg(
+    "svg",
+    { class: "meadow-compass", viewBox: "-101 -101 202 202", role: "none" },
+    svg(
+      "g",
+      { class: "scenery", "aria-hidden": true },
+      svg("circle", { class: "frame", r: 100 }),
+      svg("circle", { class: "dial", r: 66 }),
+      vanes.map(({ drawing }) => drawing),
+      svg("circle", { class: "pivot", r: 5 }),
+      vanes.map(({ plate }) => plate),
+    ),
+    buttons.length > 0 && svg("g", { role: "toolbar", "aria-label": "Winds", "data-group": "winds" }, buttons),
+  );
+}

@@ -1,0 +1,63 @@
+// Setting up a meadow by hand. Any arrangement can be drawn; the server says whether a turn has it.
+/** @import { EditorModule } from "/static/js/types.js" */
+/** @import { View } from "./scene.js" */
+import { control, createControls } from "/static/js/board/controls.js";
+import { loadStyles } from "/static/js/board/mount.js";
+import { html } from "/static/js/dom.js";
+import { compass, WINDS, windName } from "./compass.js";
+import { field, GROWTHS, ground, squaresOf } from "./field.js";
+
+const SIGNS = Object.keys(GROWTHS);
+
+/** @param {View} view */
+function diagram({ size, squares, winds }) {
+  const rows = Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
+  return `${rows.reverse().join("/")} ${winds.join(",")}`;
+}
+
+/**
+ * @param {View} view
+ * @param {string} pressed A square or a wind.
+ * @returns {View}
+ */
+function edited(view, pressed) {
+  if (WINDS.includes(pressed)) {
+    return { ...view, winds: WINDS.filter((wind) => view.winds.includes(wind) !== (wind === pressed)) };
+  }
+  const at = squaresOf(view).findIndex(({ name }) => name === pressed);
+  const next = SIGNS[(SIGNS.indexOf(view.squares[at]) + 1) % SIGNS.length];
+  return { ...view, squares: [...view.squares].with(at, next).join("") };
+}
+
+/** @param {View} view */
+function draw(view) {
+  /** @type {(id: string, label: string) => ReturnType<typeof control>} */
+  const switchOf = (id, label) => control(id, label, true, { taps: "many" });
+  const rose = compass(view.winds, (wind) => ({
+    control: switchOf(wind, `${windName(wind)}, ${view.winds.includes(wind) ? "unused" : "used"}`),
+    looks: { open: view.winds.includes(wind) },
+  }));
+  const help = html("p", { class: "board-note" }, "Press a square to change it, or a wind to use it up.");
+  return [
+    field(view, ({ name, growth }) => switchOf(name, `${name}, ${growth}`), [ground(squaresOf(view))]),
+    html("div", { class: "meadow-side" }, help, rose),
+  ];
+}
+
+/** @type {EditorModule["createEditor"]} */
+export function createEditor(host, frame, onChange) {
+  /** @type {View} */
+  let view = frame.view;
+  loadStyles("/games/meadow/board.css");
+  host.replaceChildren();
+  const editor = createControls(host, () => {}, {
+    name: "meadow",
+    draw: () => draw(view),
+    press(pressed) {
+      if (!pressed) return;
+      view = edited(view, pressed);
+      onChange(diagram(view));
+    },
+  });
+  editor.show(frame);
+}

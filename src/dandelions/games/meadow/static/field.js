@@ -1,0 +1,178 @@
+// The meadow itself: bare earth that turns green as it is covered. A square is 100 wide, and a1 is at the bottom left.
+/** @import { Attributes, Child } from "/static/js/dom.js" */
+/** @import { Point } from "/static/js/board/motion.js" */
+/** @import { Flight, View } from "./scene.js" */
+import { flower, placed, seed } from "/static/js/board/plants.js";
+import { svg } from "/static/js/dom.js";
+
+/** @typedef {{name: string, growth: string}} Square */
+
+/** @type {Record<string, string>} */
+export const GROWTHS = { "-": "empty", ".": "seed", "*": "flower" };
+const COLUMNS = "abcdefgh";
+const PEBBLES = ["M-24 20h7M-10 27h2M20-22h3", "M14 24h8M-22-18h3M-14-24h1", "M-26-4h3M18 14h2M22 22h6"];
+const BLADES = "M-36 38l-3-9M-32 38l1-12M-28 38l4-8M31 39l-2-8M35 39l3-10";
+
+/**
+ * The middle of a square. Rows run upwards from zero, so no size is needed.
+ * @param {string} name
+ * @returns {Point}
+ */
+export function centre(name) {
+  return { x: COLUMNS.indexOf(name[0]) * 100 + 50, y: 50 - Number(name[1]) * 100 };
+}
+
+/**
+ * @param {Pick<View, "size" | "squares">} view
+ * @returns {Square[]}
+ */
+export function squaresOf({ size, squares }) {
+  return [...squares].map((sign, at) => ({
+    name: `${COLUMNS[at % size]}${Math.floor(at / size) + 1}`,
+    growth: GROWTHS[sign],
+  }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} kind
+ */
+export function tile(name, kind, inset = 2.5) {
+  const { x, y } = centre(name);
+  const side = 100 - 2 * inset;
+  return svg("rect", { class: kind, x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 14 - inset });
+}
+
+/**
+ * A square's plant. Each leans its own way, as in a real meadow.
+ * @param {Square} square
+ */
+export function plant({ name, growth }) {
+  const { x, y } = centre(name);
+  const lean = ((x * 7 - y * 3) / 100) % 5;
+  const drawing = growth === "flower" ? placed({ x: 0, y: 0, turn: lean * 3 - 6, size: 104 }, flower()) : seed();
+  const turn = growth === "seed" ? lean * 9 - 16 : 0;
+  return svg("g", { "data-key": `${growth}-${name}` }, placed({ x, y, turn }, svg("g", { class: "plant" }, drawing)));
+}
+
+/**
+ * The ground and all that grows on it.
+ * @param {Square[]} squares
+ * @param {string[]} [fresh] The squares that the last move covered.
+ */
+export function ground(squares, fresh = []) {
+  const covered = squares.filter(({ growth }) => growth !== "empty");
+  /** @type {(name: string, kind: string, detail: string) => Child[]} */
+  const patch = (name, kind, detail) => {
+    const { x, y } = centre(name);
+    const shade = (x - y) % 200 ? "" : " shaded";
+    return [tile(name, kind + shade), placed({ x, y }, svg("path", { class: `${kind}-detail`, d: detail }))];
+  };
+  return svg(
+    "g",
+    { class: "ground" },
+    squares.flatMap(({ name }, at) => patch(name, "earth", PEBBLES[(at + (at >> 2)) % 3])),
+    covered.map(({ name }) => svg("g", { "data-key": `grass-${name}` }, patch(name, "grass", BLADES))),
+    svg(
+      "g",
+      { "data-key": "fresh" },
+      fresh.map((name) => tile(name, "fresh", 5)),
+    ),
+    covered.map(plant),
+  );
+}
+
+/**
+ * The point so far along the way from one square to another. A negative distance counts back from the end.
+ * @param {string} from
+ * @param {string} to
+ * @param {number} distance
+ */
+export function along(from, to, distance) {
+  const [start, end] = [centre(from), centre(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+  const share = (distance < 0 ? length + distance : distance) / length;
+  const turn = (Math.atan2(end.x - start.x, start.y - end.y) * 180) / Math.PI;
+  return { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share, turn };
+}
+
+/**
+ * Where a flight meets its blocker, turned to lie across its path.
+ * @param {string} from
+ * @param {string} blocker
+ */
+export function barrier(from, blocker) {
+  const isDiagonal = from[0] !== blocker[0] && from[1] !== blocker[1];
+  return along(from, blocker, isDiagonal ? -62 : -50);
+}
+
+/**
+ * A line that shows on earth and grass alike.
+ * @param {string} d
+ * @param {string} kind
+ */
+export function haloed(d, kind) {
+  return svg("g", { class: kind }, svg("path", { class: "halo", d }), svg("path", { d }));
+}
+
+/** @param {Point & {turn: number}} place */
+export function stopBar(place) {
+  return placed(place, haloed("M-22 0H22", "stop"));
+}
+
+/**
+ * What a gust would do: each flower's trail, the seeds that it would leave, and a bar where it is stopped.
+ * @param {Flight[]} flights
+ */
+export function forecast(flights) {
+  const seeded = [...new Set(flights.flatMap((flight) => flight.seeded))];
+  const trails = flights.map(({ flower, seeded, blocker }) => {
+    const farthest = seeded.at(-1);
+    const end = blocker ? barrier(flower, blocker) : farthest && centre(farthest);
+    if (!end) return null;
+    const start = along(flower, blocker ?? farthest ?? flower, 38);
+    return svg("path", { class: "trail", d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
+  });
+  return svg(
+    "g",
+    { class: "forecast", "data-key": "forecast" },
+    seeded.map((name) => tile(name, "promised", 5)),
+    trails,
+    seeded.map((name) => placed({ ...centre(name), size: 86 }, svg("circle", { r: 36 }), seed("currentColor"))),
+    flights.map(({ flower, blocker }) => blocker && stopBar(barrier(flower, blocker))),
+  );
+}
+
+/**
+ * The meadow in its frame, with its coordinates and a control on every square.
+ * @param {View} view
+ * @param {(square: Square) => Attributes} controlOf
+ * @param {Child[]} layers What is drawn under the controls.
+ */
+export function field(view, controlOf, layers) {
+  const { size } = view;
+  const [side, margin, rim] = [size * 100, 12 + size * 4, 3 + size];
+  const squares = squaresOf(view);
+  const lines = Array.from({ length: size }, (_, at) => at);
+  const box = { x: -margin, y: -side - rim, width: side + margin + rim, height: side + margin + rim };
+  const coordinates = lines.flatMap((at) => [
+    svg("text", { x: at * 100 + 50, y: margin * 0.42 }, COLUMNS[at]),
+    svg("text", { x: -margin * 0.46, y: -at * 100 - 50 }, at + 1),
+  ]);
+  /** @param {Square} square */
+  const cell = (square) => svg("g", { ...controlOf(square), role: "gridcell" }, tile(square.name, "focus-ring", 1));
+  const rows = lines.map((at) => svg("g", { role: "row" }, squares.slice(at * size, (at + 1) * size).map(cell)));
+  return svg(
+    "svg",
+    { class: "meadow-field", viewBox: Object.values(box).join(" "), role: "none" },
+    svg(
+      "g",
+      { class: "scenery", "aria-hidden": true },
+      svg("rect", { class: "frame", ...box, rx: 20 }),
+      svg("g", { class: "coordinates", "font-size": margin * 0.68 }, coordinates),
+      layers,
+      svg("g", { "data-key": "loose", "data-loose": true }),
+    ),
+    svg("g", { role: "grid", "aria-label": "Meadow", "data-group": "squares" }, rows.reverse()),
+  );
+}

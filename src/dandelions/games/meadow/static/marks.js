@@ -1,0 +1,72 @@
+// What the coach draws on the meadow.
+/** @import { Marks } from "/static/js/types.js" */
+import { picture } from "/static/js/board/pieces.js";
+import { placed } from "/static/js/board/plants.js";
+import { html, svg } from "/static/js/dom.js";
+import { along, centre, haloed, tile } from "./field.js";
+
+// Each outlook has its own outline and its own sign, as well as its own colour.
+const OUTLOOKS = [
+  { kind: "safe", words: "safe", outline: "M0-42A42 42 0 1 1-.1-42Z", sign: "M-19 2-6 16 19-15" },
+  {
+    kind: "doubt",
+    words: "in doubt",
+    outline: "M0-50 50 0 0 50-50 0Z",
+    sign: "M-12-12C-12-29 13-29 13-13 13-3 0-4 0 7M0 23h0",
+  },
+  { kind: "out", words: "out of reach", outline: "M-38-38H38V38H-38Z", sign: "M-16-16 16 16M16-16-16 16" },
+];
+
+/** @param {(typeof OUTLOOKS)[number]} outlook */
+function badge({ kind, outline, sign }) {
+  return svg("g", { class: `outlook ${kind}` }, svg("path", { d: outline }), svg("path", { class: "sign", d: sign }));
+}
+
+/**
+ * What a screen reader hears of a square's outlook.
+ * @param {Marks} marks
+ * @param {string} name
+ */
+export function outlookOf(marks, name) {
+  const outlook = OUTLOOKS.find(({ kind }) => marks[kind]?.includes(name));
+  return outlook ? `, ${outlook.words}` : "";
+}
+
+/** @param {Marks} marks */
+export function legend(marks) {
+  if (!OUTLOOKS.some(({ kind }) => kind in marks)) return null;
+  const entries = OUTLOOKS.map((outlook) => html("li", {}, picture("", badge(outlook)), outlook.words));
+  return html("ul", { class: "board-note meadow-legend", "aria-label": "Legend" }, entries);
+}
+
+/** @param {{from: string, to: string}} line */
+function arrow({ from, to }) {
+  const [start, end] = [along(from, to, 30), along(from, to, -24)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  return placed(end, haloed(`M0 ${length}V0M-13 15 0 0 13 15`, "arrow"));
+}
+
+/**
+ * @param {Marks} marks
+ * @param {string[]} pointed The squares to ring.
+ * @param {boolean} isCrowded Whether values are drawn too, so that badges must keep to a corner.
+ */
+export function drawMarks(marks, pointed, isCrowded) {
+  /** @param {string} name */
+  const place = (name) => {
+    const { x, y } = centre(name);
+    return isCrowded ? { x: x - 26, y: y - 26, size: 32 } : { x, y, size: 48 };
+  };
+  return svg(
+    "g",
+    { "data-key": "marks" },
+    pointed.flatMap((name) => [
+      tile(name, "halo", 6),
+      tile(name, name === marks.move ? "pointer" : "pointer dotted", 6),
+    ]),
+    OUTLOOKS.flatMap((outlook) =>
+      (marks[outlook.kind] ?? []).map(place).map((/** @type {any} */ at) => placed(at, badge(outlook))),
+    ),
+    (marks.lines ?? []).map(arrow),
+  );
+}

@@ -1,0 +1,227 @@
+/** @import { Motion } from "/static/js/board/motion.js" */
+/** @import { BoardModule } from "/static/js/types.js" */
+/** @import { Die } from "./hand.js" */
+/** @import { Frame, Moment, View } from "./scene.js" */
+import { control, createControls } from "/static/js/board/controls.js";
+import { icon } from "/static/js/board/icons.js";
+import { picture, seatShape, spoken, valueTag } from "/static/js/board/pieces.js";
+import { capitalised, html } from "/static/js/dom.js";
+import { counted, cube, inWords, SYMBOLS, smallDice } from "./faces.js";
+import { keeping, keepMove, laidOut } from "./hand.js";
+
+/** @param {(string | false | undefined)[]} names */
+const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * Whose dice these are, and what the turn before came to.
+ * @param {Frame} frame
+ */
+function heading({ view, players, last, over }) {
+  /** @type {(seat: number) => (Element | string)[]} */
+  const who = (seat) => [picture("seat", seatShape(seat)), html("span", { class: "who" }, players[seat])];
+  const { scored, points, hand = "" } = last?.effect ?? {};
+  const counting = [...hand].filter((letter) => letter === scored).join("");
+  const earlier =
+    last &&
+    scored &&
+    html(
+      "p",
+      { class: "board-note scored", "data-key": "scored" },
+      who(last.seat),
+      smallDice(counting),
+      html("b", {}, `+${points}`),
+    );
+  return html(
+    "div",
+    { class: "symbols-heading" },
+    !over && html("p", { class: "board-note" }, who(view.mover)),
+    earlier,
+  );
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Die[]} dice
+ */
+function tray({ frame, offered, aim, marks }, dice) {
+  const mayKeep = offered.some((move) => frame.effects[move].kept !== undefined);
+  const scoring = frame.over
+    ? frame.last?.effect?.scored
+    : offered.includes(aim ?? "") && frame.effects[aim ?? ""].scored;
+  const advised = keeping(dice, frame.effects[marks.move ?? ""]?.kept ?? "");
+  const drawn = dice.map(({ letter, kept }, at) => {
+    const isKept = kept && frame.view.rolls_left > 0 && !frame.over;
+    const isMarked = advised[at].kept || !!marks.symbols?.includes(letter);
+    const label = `Die ${at + 1}, ${SYMBOLS[letter]?.name ?? "not yet rolled"}${spoken(undefined, isMarked)}`;
+    const worth = frame.view.symbols.find((symbol) => symbol.letter === letter)?.worth;
+    return html(
+      "div",
+      {
+        class: classes(
+          "die",
+          isKept && "kept",
+          isMarked && "marked",
+          !letter && "blank",
+          scoring && (scoring === letter ? "counts" : "idle"),
+        ),
+        ...control(`die-${at}`, label, mayKeep, { taps: "one" }),
+        "aria-pressed": isKept,
+        "data-letter": letter,
+      },
+      picture("cube", cube(letter)),
+      html("span", { class: "tag" }, scoring === letter ? `+${worth}` : isKept && [icon("check"), "Keep"]),
+    );
+  });
+  return html("div", { class: "tray", role: "toolbar", "aria-label": "Dice to keep", "data-group": "dice" }, drawn);
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Die[]} dice
+ */
+function rollButton({ frame, offered, marks, values }, dice) {
+  const [move = "", left] = [keepMove(frame, dice), frame.view.rolls_left];
+  const count = dice.filter(({ kept }) => !kept).length;
+  const rolling = count === dice.length ? "Roll all five" : `Roll ${count} ${count === 1 ? "die" : "dice"}`;
+  const deed = left === 0 ? "Pick a symbol" : count === 0 ? "All five kept" : rolling;
+  const remaining = `${left ? counted(left, "roll") : "No rolls"} left`;
+  const isMarked = marks.move === move;
+  return html(
+    "button",
+    {
+      type: "button",
+      class: classes("roll", offered.includes(move) && "primary", isMarked && "pointed"),
+      ...control("roll", `${deed}, ${remaining}${spoken(values[move], isMarked)}`, offered.includes(move), {
+        move,
+        taps: "one",
+      }),
+      role: null,
+    },
+    icon("clockwise"),
+    html("span", {}, html("b", {}, deed), html("small", {}, remaining)),
+    valueTag(values[move]),
+  );
+}
+
+/**
+ * @param {Moment} moment
+ * @param {View["symbols"][number]} symbol
+ */
+function scoreCard({ frame, offered, aim, armed, marks, values }, { letter, worth, points }) {
+  const [move, { name, draw }] = [`score=${letter}`, SYMBOLS[letter]];
+  const [isOpen, isMarked] = [offered.includes(move), marks.move === move];
+  const label = `Score ${counted(points / worth, name)} for ${counted(points, "point")}${spoken(values[move], isMarked)}`;
+  const isAimed = isOpen && aim === move;
+  return html(
+    "div",
+    {
+      class: classes("choice", !points && "nothing", isAimed && "raised", isMarked && "pointed"),
+      ...control(move, label, isOpen, { move }),
+    },
+    picture("symbol", draw()),
+    html("b", {}, frame.throw ? "" : `+${points}`),
+    html("small", {}, isAimed && armed ? "Tap again" : frame.throw ? `${worth} each` : `${points / worth} × ${worth}`),
+    valueTag(values[move]),
+  );
+}
+
+/**
+ * Every way to keep, best first. Pressing one picks its dice.
+ * @param {Moment} moment
+ * @param {Die[]} dice
+ */
+function ranking({ frame, offered, values }, dice) {
+  const keeps = Object.keys(values).filter((move) => frame.effects[move]?.kept !== undefined);
+  const rows = keeps
+    .toSorted((one, other) => Number(values[other].best) - Number(values[one].best))
+    .map((move) => {
+      const kept = frame.effects[move].kept ?? "";
+      const attributes = control(move, `Keep ${inWords(kept)}${spoken(values[move])}`, offered.includes(move), {
+        taps: "one",
+      });
+      const shown = html("span", {}, kept ? smallDice(kept) : "None");
+      return html(
+        "div",
+        { ...attributes, "aria-pressed": keepMove(frame, dice) === move },
+        shown,
+        valueTag(values[move]),
+      );
+    });
+  const list = { class: "ranking", role: "toolbar", "aria-label": "Ways to keep, best first", "data-group": "keeps" };
+  return rows.length > 0 && html("div", { ...list, "data-key": "ranking" }, rows);
+}
+
+/**
+ * The table at the end, highest total first.
+ * @param {Frame} frame
+ */
+function standings({ players, scores, winners }) {
+  const seats = players.map((_, seat) => seat).sort((one, other) => scores[other] - scores[one]);
+  const rows = seats.map((seat) =>
+    html(
+      "li",
+      { class: winners.includes(seat) ? "won" : null },
+      picture("seat", seatShape(seat)),
+      html("span", { class: "who" }, players[seat]),
+      winners.includes(seat) && players.length > 1 && html("small", {}, "Winner"),
+      html("b", {}, scores[seat]),
+    ),
+  );
+  return html("ol", { class: "standings", "aria-label": "Totals" }, rows);
+}
+
+/** @type {BoardModule["createBoard"]} */
+export function createBoard(host, onMove) {
+  /** @type {Die[]} */
+  let dice = [];
+  /** @type {Frame["effects"]} */
+  let effects = {};
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const { frame } = moment;
+    const cloth = html(
+      "div",
+      { class: "cloth" },
+      heading(frame),
+      tray(moment, dice),
+      !frame.over && rollButton(moment, dice),
+    );
+    if (frame.over) return [cloth, standings(frame)];
+    const cards = frame.view.symbols.map((symbol) => scoreCard(moment, symbol));
+    const choices = { class: "choices", role: "toolbar", "aria-label": "Symbols to score", "data-group": "scores" };
+    return [cloth, html("div", choices, cards), ranking(moment, dice)];
+  }
+
+  /** @param {Frame} frame */
+  function arrive(frame) {
+    dice = laidOut(frame, dice);
+    effects = frame.effects;
+  }
+
+  /** @param {string | null} pressed */
+  function press(pressed) {
+    const kept = effects[pressed ?? ""]?.kept;
+    if (kept !== undefined) dice = keeping(dice, kept);
+    else dice = dice.map((die, at) => (pressed === `die-${at}` ? { ...die, kept: !die.kept } : die));
+    return undefined;
+  }
+
+  /**
+   * @param {Motion} motion
+   * @param {Frame} frame
+   */
+  function act(motion, { rolls, last }) {
+    if (last?.effect?.scored)
+      motion.play(motion.find("scored"), [{ scale: 0.6, opacity: 0 }, { scale: 1.12 }, {}], 0, 300);
+    const thrown = dice.flatMap(({ kept }, at) =>
+      kept ? [] : [motion.find(`die-${at}`)?.querySelector(".cube") ?? null],
+    );
+    if (rolls.length > 0) motion.tumble(thrown, 0);
+  }
+
+  return createControls(host, onMove, { name: "symbols", draw, arrive, press, act });
+}
+
+/** @type {BoardModule["dieFace"]} */
+export const dieFace = (face) => ({ art: picture("die-face", cube(face)), name: capitalised(SYMBOLS[face].name) });

@@ -1,0 +1,41 @@
+"""The opening book: the exact values of the moves in the first positions of every setup. Reading it needs no Numba.
+
+A line of the file is a position in its standard orientation, a colon, and its moves' values in their legal order.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from .. import diagrams
+from ..rules import Meadow
+from .symmetry import standard
+from .turns import legal_moves
+
+PATH = Path(__file__).with_name("book.txt")
+MOST_MOVES = 3
+"""No position in the book has had more moves than this."""
+
+
+def look_up(meadow: Meadow) -> dict[str, int] | None:
+    if meadow.moves_made > MOST_MOVES:
+        return None
+    turned, way = standard(meadow)
+    entry = _entries().get(_heading(turned))
+    if entry is None:
+        return None
+    values = dict(zip(legal_moves(turned), map(int, entry.split()), strict=True))
+    return {move: values[way.moves[move]] for move in legal_moves(meadow)}
+
+
+def line_for(meadow: Meadow, values: Mapping[str, int]) -> str:
+    return f"{_heading(meadow)}:{' '.join(str(values[move]) for move in legal_moves(meadow))}\n"
+
+
+def _heading(meadow: Meadow) -> str:
+    return f"{meadow.rules} {meadow.planting} {diagrams.write(meadow)}"
+
+
+@cache
+def _entries() -> dict[str, str]:
+    return dict(line.split(":") for line in PATH.read_text("ascii").splitlines())

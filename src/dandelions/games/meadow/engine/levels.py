@@ -1,0 +1,108 @@
+"""The four levels. The weaker three mix a narrow search with a glance at the meadow; the master solves it."""
+
+from threading import Event
+from typing import NamedTuple
+
+from ....core.engine import Level, Opinion
+from ...compiling import Flag, halting
+from ..rules import ORDERS, Meadow, after_move
+from . import book
+from .glance import glance
+from .solver import UNLIMITED, Search
+from .symmetry import twins
+from .table import Table, borrowed_table
+from .turns import is_gust_due, wish
+from .valuing import NARROWEST
+
+
+class Style(NamedTuple):
+    """A move's appeal is what it gains by a search of `width`, and at a glance, each with its weight."""
+
+    width: int
+    foresight: float
+    glance: float
+    whim: float
+
+
+_PLANTING = {
+    "beginner": Style(0, 0, 1, 0.25),
+    "casual": Style(2, 0.5, 1, 0.14),
+    "strong": Style(3, 1, 0.5, 0.06),
+}
+_BLOWING = {
+    "beginner": Style(0, 0, 1, 0.2),
+    "casual": Style(1, 0.5, 0.3, 0.4),
+    "strong": Style(3, 1, 0.1, 0.15),
+}
+# The beginner's Wind likes a big gust, and leaves the Dandelions a way to win. It does try with its last gust,
+# where a gift would be plain to see.
+_KINDLY = Style(2, -1, -0.2, 0.25)
+
+_MASTER_WHIM = 0.3
+_EXACT_NODES, _ESTIMATE_NODES, _TRAP_NODES = 4_000_000, 1_500_000, 1_500_000
+_MASTER_WIDTHS = (3, 5)
+
+
+def opinion(meadow: Meadow, level: Level, stop: Event) -> Opinion:
+    seen = glance(meadow)
+    if level == "master":
+        with borrowed_table() as table, halting(stop) as flag:
+            return Opinion({move: seen[move] for move in _masterly(meadow, seen, table, flag)}, _MASTER_WHIM)
+    style = _style(meadow, level)
+    foreseen = dict.fromkeys(seen, 0)
+    if style.width:
+        with borrowed_table() as table:
+            foreseen = _narrowly(meadow, table, style.width)
+    foresight = style.foresight if is_gust_due(meadow) else -style.foresight
+    return Opinion({move: foresight * foreseen[move] + style.glance * seen[move] for move in seen}, style.whim)
+
+
+def _style(meadow: Meadow, level: Level) -> Style:
+    if not is_gust_due(meadow):
+        return _PLANTING[level]
+    return _KINDLY if level == "beginner" and len(meadow.winds) > 2 else _BLOWING[level]
+
+
+def _narrowly(meadow: Meadow, table: Table, width: int) -> dict[str, int]:
+    search = Search(meadow, table, width)
+    search.run()
+    return search.values
+
+
+def _masterly(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> list[str]:
+    """Of the best moves, those that leave the opponent the most ways to go wrong."""
+    search = Search(meadow, table, hopes=seen)
+    values = book.look_up(meadow)
+    if values is None:
+        # The book has the first two moves of every game. Only a diagram can open with something dearer.
+        if not search.run(_EXACT_NODES if meadow.moves_made < 2 else UNLIMITED, flag):
+            search = _widest(meadow, seen, table, flag)
+        values = search.values
+    value = wish(meadow)(values.values())
+    best = [move for move in values if values[move] == value]
+    mover, *next_mover = ORDERS[meadow.planting][meadow.moves_made :][:2]
+    if len(best) == 1 or next_mover in ([], [mover]):
+        return best
+
+    twin_of, most_nodes = twins(meadow), search.nodes + _TRAP_NODES
+    traps: dict[str, int] = {}
+    for move in dict.fromkeys(twin_of[move] for move in best):
+        after = after_move(meadow, move)
+        replies = book.look_up(after) or search.replies(after, value, most_nodes - search.nodes, flag)
+        if replies is None:
+            return best
+        traps[move] = sum(reply != value for reply in replies.values())
+    return [move for move in best if traps[twin_of[move]] == max(traps.values())]
+
+
+def _widest(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> Search:
+    """The widest search that finishes within the master's means."""
+    widest = Search(meadow, table, NARROWEST, hopes=seen)
+    widest.run()
+    nodes = _ESTIMATE_NODES
+    for width in _MASTER_WIDTHS:
+        search = Search(meadow, table, width, hopes=seen)
+        if not search.run(nodes, flag):
+            break
+        widest, nodes = search, nodes - search.nodes
+    return widest

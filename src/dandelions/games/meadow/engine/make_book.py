@@ -1,0 +1,50 @@
+"""Solve the openings and write the book: `python -m dandelions.games.meadow.engine.make_book`."""
+
+import argparse
+import os
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from ....core.engine import Limits
+from ..rules import ORDERS, Meadow, after_move, start
+from . import book
+from .symmetry import standard
+from .turns import legal_moves
+from .valuing import valuation
+
+DEPTHS = {
+    "single": {4: book.MOST_MOVES, 5: book.MOST_MOVES, 6: book.MOST_MOVES, 7: 1, 8: 1},
+    "double": {4: 2, 5: 2, 6: 1, 7: 1, 8: 1},
+}
+"""By planting and size, the book has every position with up to this many moves made."""
+
+
+def openings(rules: str, size: int, planting: str) -> Iterator[Meadow]:
+    """The book's positions for one setup, each in its standard orientation."""
+    layer = [start({"rules": rules, "size": size, "planting": planting})]
+    yield from layer
+    for _ in range(DEPTHS[planting][size]):
+        layer = sorted({standard(after_move(meadow, move))[0] for meadow in layer for move in legal_moves(meadow)})
+        yield from layer
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Solve meadow's openings and write the book.")
+    parser.add_argument("file", nargs="?", type=Path, default=book.PATH, help="where to write (default: the book)")
+    parser.add_argument("--sizes", nargs="+", type=int, choices=range(4, 9), default=range(4, 9), help="only these")
+    given = parser.parse_args()
+    limits, lines = Limits(threads=os.cpu_count() or 1), []
+    for size, planting, rules in product(given.sizes, ORDERS, ("blocking", "flyover")):
+        meadows = list(openings(rules, size, planting))
+        for meadow in track(meadows, f"{size}×{size} {rules:8} {planting}", console=Console(stderr=True)):
+            lines.append(book.line_for(meadow, valuation(meadow, limits).values))
+    given.file.write_text("".join(lines), "ascii", newline="\n")
+    print(f"{len(lines)} positions, {given.file.stat().st_size} bytes: {given.file}")
+
+
+if __name__ == "__main__":
+    main()

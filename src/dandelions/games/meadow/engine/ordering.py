@@ -1,0 +1,90 @@
+"""Which moves to try first. Weights were fitted to the search's effort, over both rule sets and sizes 5 to 8.
+
+What counts most is how few of the unused winds can still blow into a square, since such a square will need a
+flower of its own.
+"""
+
+import numpy as np
+
+from ...compiling import count_bits, inlined, internal, lowest_bit
+from ..rules import WINDS
+from .bits import BOARDS, RAYS, SQUARES, blown
+from .workspace import Work
+
+
+def _tables() -> tuple[np.ndarray, np.ndarray]:
+    on_board = BOARDS[:, None] >> np.arange(SQUARES) & 1
+    inlets = np.bitwise_or.reduce(RAYS * on_board[:, None, :], axis=2) & BOARDS[:, None]
+    has_wind = np.arange(1 << len(WINDS))[:, None] >> np.arange(len(WINDS)) & 1
+    ways_in = has_wind @ (inlets[:, :, None] >> np.arange(SQUARES) & 1)
+    fewer = [np.bitwise_or.reduce((ways_in < ways) << np.arange(SQUARES), axis=2) for ways in (2, 3)]
+    return inlets, np.stack(fewer, axis=2)
+
+
+_INLETS, _SHELTERED = _tables()
+"""By size and wind, the squares it can blow into. By size and set of winds, those open to under two and three."""
+_INLAND = np.bitwise_and.reduce(_INLETS, axis=1)
+_CORNERS = ~(_INLETS[:, 0] & _INLETS[:, 4] | _INLETS[:, 2] & _INLETS[:, 6])
+
+
+@inlined
+def _enqueue(work: Work, made: int, length: int, cost: int, move: int) -> None:
+    """Keep the queue cheapest first. An entry's remainder by `SQUARES` is its move."""
+    entry, at = cost * SQUARES + move, length
+    while at > 0 and work.queues[made, at - 1] > entry:
+        work.queues[made, at] = work.queues[made, at - 1]
+        at -= 1
+    work.queues[made, at] = entry
+
+
+@internal
+def queue_gusts(work: Work, made: int, flowers: int, empty: int, winds: int) -> int:
+    """Queue the winds, those that spare the most awkward squares first, and say how many there are."""
+    length, others = 0, winds
+    while others:
+        wind = lowest_bit(others)
+        others &= others - 1
+        spared = empty & ~blown(flowers, empty | work.open, wind)
+        later = winds ^ 1 << wind
+        promise = (
+            3 * count_bits(spared & _INLETS[work.size, wind])
+            + 2 * count_bits(spared & _SHELTERED[work.size, later, 0])
+            + 2 * count_bits(spared & _SHELTERED[work.size, later, 1])
+            + 2 * (wind == work.killers[made])
+        )
+        _enqueue(work, made, length, -promise, wind)
+        length += 1
+    return length
+
+
+@internal
+def queue_plantings(work: Work, made: int, squares: int, empty: int, winds: int, once: int, twice: int) -> int:
+    """Queue `squares`, those that leave least in doubt first, and say how many there are.
+
+    The present flowers reach `once` with some unused wind, and `twice` with two.
+    """
+    length, edge = 0, ~_INLAND[work.size]
+    while squares:
+        place = lowest_bit(squares)
+        squares &= squares - 1
+        reached, sure = once, twice | 1 << place
+        others = winds
+        while others:
+            wind = lowest_bit(others)
+            others &= others - 1
+            seeds = RAYS[wind, place] if work.open else blown(1 << place, empty, wind)
+            sure |= reached & seeds
+            reached |= seeds
+        doubtful = empty & ~sure
+        cost = (
+            4 * count_bits(doubtful)
+            + 4 * count_bits(doubtful & edge)
+            + 14 * count_bits(doubtful & _SHELTERED[work.size, winds, 0])
+            + 4 * count_bits(doubtful & _SHELTERED[work.size, winds, 1])
+            + 7 * count_bits(doubtful & ~reached)
+            + 3 * count_bits(doubtful & _CORNERS[work.size])
+            - 3 * (empty >> place & 1)
+        )
+        _enqueue(work, made, length, cost, place)
+        length += 1
+    return length

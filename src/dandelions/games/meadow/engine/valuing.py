@@ -1,0 +1,78 @@
+"""Spending a search's limits: on the exact values if they can be had, and otherwise on good estimates."""
+
+import time
+from typing import NamedTuple
+
+from ....core.engine import Limits
+from ..rules import Meadow
+from .solver import UNLIMITED, Search, warm_up
+from .table import Table, borrowed_table
+
+NARROWEST = 2
+"""The width of the estimates that are always made, whatever the limits. They take a few milliseconds."""
+
+_WIDER = (3, 5, 8)
+_QUICK_NODES = 50_000
+"""Most positions are solved within this, which is too soon to be worth a thread or a look at the clock."""
+
+# How much of a limit may be gone after the first try for exact values, and after the estimates.
+_FIRST_TRY, _ESTIMATES = 0.2, 0.5
+
+
+class Valuation(NamedTuple):
+    values: dict[str, int]
+    exact: bool
+    nodes: int = 0
+    seconds: float = 0.0
+
+
+def valuation(meadow: Meadow, limits: Limits) -> Valuation:
+    warm_up()
+    with borrowed_table() as table:
+        return _Effort(meadow, table, limits).spend()
+
+
+class _Effort:
+    def __init__(self, meadow: Meadow, table: Table, limits: Limits) -> None:
+        self._meadow, self._table, self._limits = meadow, table, limits
+        self._began = time.perf_counter()
+        self._exact = Search(meadow, table)
+        self._estimates: list[Search] = []
+
+    def spend(self) -> Valuation:
+        limits, exact = self._limits, self._exact
+        is_limited = limits.seconds is not None or limits.nodes is not None
+        if not exact.run(min(_QUICK_NODES, self._nodes_left(_FIRST_TRY))):
+            if is_limited and not self._run(exact, _FIRST_TRY):
+                self._estimate(NARROWEST).run()
+                for width in _WIDER:
+                    if not self._run(self._estimate(width), _ESTIMATES):
+                        break
+            if not self._run(exact, 1) and not self._estimates:
+                self._estimate(NARROWEST).run()
+        values: dict[str, int] = {}
+        for search in [*(estimate for estimate in self._estimates if estimate.is_finished), exact]:
+            values |= search.values
+        return Valuation(values, exact.is_finished, self._nodes(), self._seconds())
+
+    def _estimate(self, width: int) -> Search:
+        self._estimates.append(Search(self._meadow, self._table, width))
+        return self._estimates[-1]
+
+    def _run(self, search: Search, share: float) -> bool:
+        """Go on with a search until that share of the limits is gone, and say whether it finished."""
+        limits, nodes = self._limits, self._nodes_left(share)
+        seconds = None if limits.seconds is None else limits.seconds * share - self._seconds()
+        if search.is_finished or nodes <= 0 or limits.stop.is_set():
+            return search.is_finished
+        progress = limits.progress if search is self._exact else None
+        return search.run_apart(limits.threads, nodes, seconds, limits.stop, progress)
+
+    def _nodes_left(self, share: float) -> int:
+        return UNLIMITED if self._limits.nodes is None else int(self._limits.nodes * share) - self._nodes()
+
+    def _nodes(self) -> int:
+        return sum(search.nodes for search in [self._exact, *self._estimates])
+
+    def _seconds(self) -> float:
+        return time.perf_counter() - self._began

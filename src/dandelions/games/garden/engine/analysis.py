@@ -117,7 +117,9 @@ def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> list[
         spread = pool.map if limits.threads > 1 else map
         playouts, done = 0, 0.0
         while done < 1:
-            more = min(max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND, each - playouts if each else _LARGEST_ROUND)
+            more = min(
+                max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND, each - playouts if each else _LARGEST_ROUND
+            )
             list(spread(Branch.grow, branches, [more] * len(branches)))
             playouts += more
             by_time = (time.monotonic() - start) / limits.seconds if limits.seconds else 0

@@ -84,7 +84,7 @@ def _value(
     careless_at: int,
     table: Floats,
     checks: Ints,
-    weights: Floats,
+    weights: Ints,
     budget: Ints,
     flag: Flag,
 ) -> Shares:
@@ -135,7 +135,7 @@ def _value(
 
 @compiled
 def _after(
-    boards: Ints, move: int, careless_at: int, table: Floats, checks: Ints, weights: Floats, budget: Ints, flag: Flag
+    boards: Ints, move: int, careless_at: int, table: Floats, checks: Ints, weights: Ints, budget: Ints, flag: Flag
 ) -> Shares:
     copy(boards[0], boards[1])
     # A plain 1 would be typed apart from the depths of the recursion, and compiled a second time.

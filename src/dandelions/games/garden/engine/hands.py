@@ -21,6 +21,8 @@ Floats: TypeAlias = NDArray[np.float64]
 SIDES = len(FACES)
 SIZE_AT = 4 * SIDES
 EACH_FACE = 0x111111
+POINT = 256
+"""Estimates of points are whole numbers, with this many to a point."""
 HALF_BITS = SIZE_AT // 2
 HALF = (1 << HALF_BITS) - 1
 
@@ -49,32 +51,29 @@ def _without_repeats(hands: Ints, chances: Floats) -> tuple[Ints, Floats]:
     return distinct, np.bincount(which, chances)
 
 
-def _numbering() -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+def _numbering() -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
     """Two tables, for the halves of a hand of up to ten dice, whose entries add up to a number of its own."""
     sizes = sum(np.arange(HALF + 1) >> shift & 15 for shift in _SHIFTS[: SIDES // 2])
     rank = np.argsort(np.argsort(sizes, kind="stable"))
     room = np.searchsorted(np.sort(sizes), DICE - sizes)
-    return (np.cumsum(room) - room).astype(np.int16), rank.astype(np.int16)
+    return (np.cumsum(room) - room).astype(np.uint16), rank.astype(np.uint16)
 
 
-def _plans() -> NDArray[np.float32]:
+def _plans() -> NDArray[np.int16]:
     plans = np.zeros((sum(len(hands) for hands, _ in _ALL), len(_TRACK)))
-    puff = 0.0
     for hands, chances in _ALL[1:]:
         rows = _number(hands)
         for face, shift in enumerate(_SHIFTS):
             holds = hands >> shift & 15 > 0
             stops = (np.arange(len(_TRACK)) + face + 1) % len(_TRACK)
             later = plans[_number(hands[holds] - (1 << shift))][:, stops]
-            later[:, stops == START] = puff
             sprouts = np.array(WORTH)[np.array(_TRACK)[stops]]
             plans[rows[holds]] = np.maximum(plans[rows[holds]], sprouts + _PATIENCE * later)
-        puff = float(chances @ plans[rows, START])
-        PUFFS[hands[0] >> SIZE_AT] = puff
-    return plans.astype(np.float32)
+        plans[rows, START] = chances @ plans[rows, START]
+    return (POINT * plans).round().astype(np.int16)
 
 
-def _number(hands: Ints) -> NDArray[np.int16]:
+def _number(hands: Ints) -> NDArray[np.uint16]:
     return LOW_NUMBER[hands & HALF] + HIGH_NUMBER[hands >> HALF_BITS & HALF]
 
 
@@ -87,7 +86,8 @@ FIRST_THROW = np.cumsum([0] + [len(hands) for hands, _ in _OUTCOMES])
 """Where the outcomes of a throw begin in THROWS and CHANCES: at its size in roaming, and DICE later in homing."""
 
 LOW_NUMBER, HIGH_NUMBER = _numbering()
-PUFFS = np.zeros(DICE)
-"""The average of PLANS on the start, for each size of hand."""
 PLANS = _plans()
-"""By hand and space, the most sprouts that a token could gather if it roamed alone."""
+"""By hand and space, the most sprouts that a token could gather if it roamed alone.
+
+On the start, that is the average over the puff's fresh dice.
+"""

@@ -14,12 +14,16 @@ from .endgame import EQUAL, STEPS_PER_NODE, Solver, reach
 from .packed import moves_left
 from .tree import Branch
 
-STRONG_NODES = 300
+STRONG_NODES = 160
 MASTER_NODES = 150_000
 
-_FIRST_ROUND = 128
+_FIRST_ROUND = 256
 _TIE_NODES = 1000
-KNOBS = [1.5]
+_BENEFIT_OF_DOUBT = {"homing": 1.2, "roaming": 3.5}
+"""After n playouts, a move stays in the race while its merit is within this over the root of n of the best.
+
+Roaming needs more, since a deeper tree often changes its mind there.
+"""
 
 
 def opinion(garden: Garden, level: Level, seed: int, stop: Event) -> Opinion:
@@ -35,6 +39,7 @@ def opinion(garden: Garden, level: Level, seed: int, stop: Event) -> Opinion:
 
 
 def master(garden: Garden, nodes: int, seed: int, stop: Event) -> Opinion:
+    """Where it can solve, it takes a best move. Of several, one that a careless reply would reward most."""
     steps = nodes * STEPS_PER_NODE // 2
     if moves_left(garden) <= reach(garden, steps):
         with halting(stop) as flag:
@@ -82,8 +87,8 @@ def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float
     while True:
         for branch in running:
             branch.grow(goal - branch.playouts)
-        lead = max(branch.merit for branch in running)
-        running = [branch for branch in running if branch.merit + KNOBS[0] / math.sqrt(goal) >= lead]
+        bar = max(branch.merit for branch in running) - _BENEFIT_OF_DOUBT[garden.rules] / math.sqrt(goal)
+        running = [branch for branch in running if branch.merit >= bar]
         more = min(goal // 2, (nodes - sum(branch.playouts for branch in branches)) // len(running))
         if len(running) == 1 or more <= 0 or stop.is_set():
             return {branch.move: branch.merit for branch in running}

@@ -8,6 +8,8 @@
 So of two piles, the greater has the better claim to the seeds. There are always three seats: in a game for two
 the third has no dice, and its token is off the track. A face counts from 0. A move is twice its face, plus one
 for a counter-clockwise gust.
+
+Masks such as `& 7` on small numbers change no value. They show the compiler that an index is not negative.
 """
 
 import numpy as np
@@ -27,18 +29,23 @@ SIXTHS = 6
 
 _OFF_TRACK = 15
 _NO_PIPS = 127
-_CARD_AT = np.array([(TRACKS[rules] * 3)[:_OFF_TRACK] for rules in ("roaming", "homing")])
-_HOP = np.array(
-    [
-        [[(space + face + 1) % len(TRACKS[rules]) for face in range(8)] for space in range(16)]
-        for rules in ("roaming", "homing")
-    ],
-    np.int8,
-)
 _WORTH = np.array(WORTH)
 _NEXT_DOOR = np.array([[(card + 1) % CARDS, (card - 1) % CARDS] for card in range(CARDS)])
-_RIVALS = np.array([[1, 2], [0, 2], [0, 1]])
 _ONE_DIE = np.array([(1 << 32) - (face + 1 << 24) + (1 << 4 * face) for face in range(SIDES)])
+
+
+def _stops(rules: str) -> Ints:
+    """By three tokens' spaces (the mover's first) and a face: 16 times the garden reached, plus the space."""
+    own, one, other, face = np.ogrid[:16, :16, :16, :8]
+    track = np.array(TRACKS[rules])
+    space = (own + face + 1) % len(track)
+    for _ in range(SEATS - 1):
+        is_taken = ((space == one) | (space == other)) & ((space != START) | (rules == "roaming"))
+        space = (space + is_taken * (face + 1)) % len(track)
+    return np.reshape(16 * track[space] + space, (-1, 8))
+
+
+_STOPS = np.array([_stops("roaming"), _stops("homing")], np.int8)
 
 
 def moves_left(garden: Garden) -> int:
@@ -76,19 +83,24 @@ def is_homing(board: Ints) -> int:
 
 
 @inlined
+def mover(board: Ints) -> int:
+    return int(board[MOVER] & 3)
+
+
+@inlined
 def next_seat(board: Ints) -> int:
-    seat = int(board[MOVER] + 1)
+    seat = mover(board) + 1
     return 0 if seat == board[SETUP] >> 1 else seat
 
 
 @inlined
 def rivals(seat: int) -> tuple[int, int]:
-    return _RIVALS[seat, 0], _RIVALS[seat, 1]
+    return int(seat == 0), 2 - (seat >> 1 & 1)
 
 
 @inlined
 def next_door(card: int, way: int) -> int:
-    return int(_NEXT_DOOR[card, way])
+    return int(_NEXT_DOOR[card, way] & 7)
 
 
 @inlined
@@ -121,31 +133,24 @@ def pips_in(pile: int) -> int:
 @inlined
 def faces_held(board: Ints) -> int:
     """Bit `4 * face` for each face in the mover's hand."""
-    hand = int(board[HAND + board[MOVER]])
+    hand = int(board[HAND + mover(board)])
     hand |= hand >> 2
     return (hand | hand >> 1) & EACH_FACE
 
 
 @inlined
-def hop(board: Ints, space: int, face: int) -> int:
-    return np.int64(_HOP[is_homing(board), space, face])  # type: ignore[return-value]
-
-
-@inlined
 def landing(board: Ints, face: int) -> tuple[int, int]:
     """The space where the mover's token would stop, and its garden."""
-    one, other = rivals(board[MOVER])
-    taken = (1 << board[TOKEN + one] | 1 << board[TOKEN + other]) & ~is_homing(board)
-    space = hop(board, board[TOKEN + board[MOVER]], face)
-    while taken >> space & 1:
-        space = hop(board, space, face)
-    return space, _CARD_AT[is_homing(board), space]
+    one, other = rivals(mover(board))
+    tokens = board[TOKEN + mover(board)] << 8 | board[TOKEN + one] << 4 | board[TOKEN + other]
+    stop = _STOPS[is_homing(board), tokens & 4095, face & 7]
+    return stop & 15, stop >> 4 & 7
 
 
 @inlined
 def gusted(board: Ints, card: int, face: int) -> tuple[int, int]:
     """How many dice each of the mover's rivals would lose from a garden."""
-    one, other = rivals(board[MOVER])
+    one, other = rivals(mover(board))
     return showing(board[SEATS * card + one], face), showing(board[SEATS * card + other], face)
 
 
@@ -168,7 +173,7 @@ def legal(board: Ints) -> tuple[int, int]:
 @inlined
 def play(board: Ints, move: int) -> int:
     """Make a legal move. Returns the seat whose dice must now be thrown, or -1."""
-    seat, face = int(board[MOVER]), move >> 1
+    seat, face = mover(board), move >> 1 & 7
     space, card = landing(board, face)
     here, there = SEATS * card, SEATS * next_door(card, move & 1)
     board[here + seat] += one_die(face)
@@ -183,7 +188,7 @@ def play(board: Ints, move: int) -> int:
     board[MOVER] = next_seat(board)
     board[LEFT] -= 1
     if is_homing(board):
-        board[TOKEN + board[MOVER]] = START
+        board[TOKEN + mover(board)] = START
     return seat if rerolls and size else -1
 
 
@@ -208,12 +213,11 @@ def throw(board: Ints, seat: int, bits: int) -> None:
 
 
 @inlined
-def advance(board: Ints, move: int, key: int) -> int:
+def advance(board: Ints, move: int, key: int) -> None:
     """As `play`, and throw what falls due. Lines of play with one key get the same dice on the same turn."""
     thrower = play(board, move)
     if thrower >= 0:
         throw(board, thrower, scrambled(key, board[LEFT]))
-    return thrower
 
 
 @inlined

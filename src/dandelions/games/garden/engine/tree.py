@@ -12,12 +12,11 @@ import numpy as np
 
 from ...compiling import compiled, inlined, internal, lowest_bit
 from ..rules import Garden
-from .hands import Floats, Ints
-from .instinct import appeals, play_out
+from .hands import POINT, Floats, Ints
+from .instinct import NEVER, appeals, play_out
 from .packed import (
     LEFT,
     LONGEST,
-    MOVER,
     MOVES,
     SEATS,
     SIXTHS,
@@ -26,7 +25,7 @@ from .packed import (
     code,
     copy,
     faces_held,
-    is_homing,
+    mover,
     pack,
     rivals,
     scrambled,
@@ -41,7 +40,13 @@ _MERIT, _WEIGHT, _NODES = range(SEATS, SEATS + 3)
 _MOST_NODES = 1 << 16
 _RIPE = 4
 """The visits after which a move gets a node of its own."""
-KNOBS = np.array([1.0, 3.0, 0.3, 20.0, 0.0, 0.03])
+_CURIOSITY = 1.2
+_DOUBTFUL = 3 * POINT
+"""A move that appeals this much less than the favourite gets a quarter of its bonus."""
+_MARGIN_PART = 0.6
+_CLEAR_MARGIN = 10 * SIXTHS
+"""The lead that earns three quarters of the margin's part in a playout's merit."""
+_HEAD_START = 50.0
 
 
 class Branch:
@@ -58,7 +63,7 @@ class Branch:
 
     def grow(self, playouts: int) -> None:
         span = self.playouts, self.playouts + playouts
-        _grow(self._root, code(self.move), self._seed, *span, self._tree, self._tally, self._weights, *self._scratch, KNOBS)
+        _grow(self._root, code(self.move), self._seed, *span, self._tree, self._tally, self._weights, *self._scratch)
         self.playouts += playouts
 
     @property
@@ -73,34 +78,35 @@ class Branch:
 
 
 @inlined
-def _merit(scores: tuple[int, int, int], seat: int, knobs: Floats) -> float:
+def _merit(scores: tuple[int, int, int], seat: int) -> float:
     one, other = rivals(seat)
-    margin = (scores[seat] - max(scores[one], scores[other])) / SIXTHS
-    return (1 - knobs[2]) * shares(scores)[seat] + knobs[2] * (0.5 + margin / (2 * abs(margin) + knobs[3]))
+    margin = scores[seat] - max(scores[one], scores[other])
+    lead = (1 + margin / (abs(margin) + _CLEAR_MARGIN)) / 2
+    return (1 - _MARGIN_PART) * shares(scores)[seat] + _MARGIN_PART * lead
 
 
 @internal
-def _select(board: Ints, node: Floats, weights: Floats, priors: Floats, knobs: Floats) -> int:
+def _select(board: Ints, node: Floats, weights: Ints, priors: Floats) -> int:
     """The open move with the best record, plus a bonus that instinct shares out and visits wear away (PUCT)."""
-    faces, moves, top = faces_held(board), 0, -math.inf
+    faces, moves, top = faces_held(board), 0, NEVER
     while faces:
-        face = lowest_bit(faces) >> 2
+        face = lowest_bit(faces) >> 2 & 7
         faces &= faces - 1
         cw, ccw = appeals(board, face, weights)
         priors[2 * face], priors[2 * face + 1] = cw, ccw
-        moves |= (3 if ccw > -math.inf else 1) << 2 * face
+        moves |= (3 if ccw > NEVER else 1) << 2 * face
         top = max(top, cw, ccw)
     rest, mass, visits, reward = moves, 0.0, 1.0, 0.5
     while rest:
-        move = lowest_bit(rest)
+        move = lowest_bit(rest) & 15
         rest &= rest - 1
         # Falls off more slowly than an exponential, so that a move which instinct dislikes is still tried.
-        priors[move] = 1 / (1 + (top - priors[move]) / knobs[1]) ** 2
+        priors[move] = 1 / (_DOUBTFUL + top - priors[move]) ** 2
         mass, visits, reward = mass + priors[move], visits + node[move, _VISITS], reward + node[move, _REWARD]
-    usual, curiosity = reward / visits, knobs[0] * math.sqrt(visits) / mass
+    usual, curiosity = reward / visits, _CURIOSITY * math.sqrt(visits) / mass
     best, choice = -math.inf, 0
     while moves:
-        move = lowest_bit(moves)
+        move = lowest_bit(moves) & 15
         moves &= moves - 1
         score = (node[move, _REWARD] + usual + curiosity * priors[move]) / (node[move, _VISITS] + 1)
         choice = move if score > best else choice
@@ -117,21 +123,20 @@ def _grow(
     last: int,
     tree: Floats,
     tally: Floats,
-    weights: Floats,
+    weights: Ints,
     board: Ints,
     path: Ints,
     priors: Floats,
-    knobs: Floats,
 ) -> None:
     for playout in range(first, last):
         key, move, node, depth = scrambled(seed, playout), first_move, 0, 0
         copy(root, board)
         while True:
-            thrower = advance(board, move, key)
-            if node < 0 or board[LEFT] == 0 or (knobs[4] and thrower >= 0 and not is_homing(board)):
+            advance(board, move, key)
+            if node < 0 or board[LEFT] == 0:
                 break
-            move = _select(board, tree[node], weights, priors, knobs)
-            path[depth, 0], path[depth, 1], path[depth, 2] = node, move, board[MOVER]
+            move = _select(board, tree[node], weights, priors)
+            path[depth, 0], path[depth, 1], path[depth, 2] = node, move, mover(board)
             depth += 1
             edge = tree[node, move]
             if edge[_CHILD] == 0 and edge[_VISITS] >= _RIPE and tally[_NODES] + 1 < len(tree):
@@ -140,14 +145,14 @@ def _grow(
             node = int(edge[_CHILD]) or -1
         play_out(board, key, weights)
         scores = totals(board)
-        merits = _merit(scores, 0, knobs), _merit(scores, 1, knobs), _merit(scores, 2, knobs)
+        merits = _merit(scores, 0), _merit(scores, 1), _merit(scores, 2)
         for step in range(depth):
             edge = tree[path[step, 0], path[step, 1]]
             edge[_VISITS] += 1
             edge[_REWARD] += merits[path[step, 2]]
         # Later playouts follow a wiser tree, and count for more.
-        weight, won = playout + 50.0, shares(scores)
+        weight, won = playout + _HEAD_START, shares(scores)
         for seat in range(SEATS):
             tally[seat] += weight * won[seat]
-        tally[_MERIT] += weight * merits[root[MOVER]]
+        tally[_MERIT] += weight * merits[mover(root)]
         tally[_WEIGHT] += weight

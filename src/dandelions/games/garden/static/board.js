@@ -4,14 +4,14 @@
 import { createControls } from "/static/js/board/controls.js";
 import { picture, pippedDie } from "/static/js/board/pieces.js";
 import { placed } from "/static/js/board/plants.js";
-import { html, svg } from "/static/js/dom.js";
+import { capitalised, html, svg } from "/static/js/dom.js";
 import { act } from "./acting.js";
 import { gustArrows, route } from "./forecast.js";
 import { hands, movesOf } from "./hands.js";
 import { bed, newest, tokenPoint, withPlanted } from "./layout.js";
 import { flowerBed, petal, plantedDie, token } from "./petals.js";
 import { scoreSheet } from "./sheet.js";
-import { cardInWords, outcome } from "./words.js";
+import { cardInWords, landing } from "./words.js";
 
 /**
  * The planted dice, with those picked out that the last move planted or the previewed one would touch.
@@ -51,7 +51,7 @@ function garden(moment, moves, isChosen) {
   });
   return svg(
     "svg",
-    { class: "garden-flower", viewBox: "-510 -522 1020 1020", role: "group", "aria-label": "Garden" },
+    { class: "garden-flower", viewBox: "-512 -532 1024 1034", role: "group", "aria-label": "Garden" },
     svg(
       "g",
       { class: "scenery", "aria-hidden": true },
@@ -79,8 +79,8 @@ function garden(moment, moves, isChosen) {
 function caption({ frame, armed }, moves, isChosen) {
   if (moves.length === 0) return null;
   const effect = frame.effects[moves[0]];
-  const next = isChosen ? " Which way? Pick an arrow." : armed ? " Tap again to plant." : "";
-  return `The ${effect.die} ${outcome(frame, effect)}.${next}`;
+  if (isChosen) return "Gust which way? Pick an arrow.";
+  return armed ? "Tap again to plant it." : capitalised(landing(frame, effect));
 }
 
 /** @type {BoardModule["createBoard"]} */
@@ -107,8 +107,8 @@ export function createBoard(host, onMove) {
     const front = (isAdvised ? frame.to_move : null) ?? own ?? frame.to_move ?? 0;
     const note = html("p", { class: "board-note" }, caption(moment, moves, !!chosen));
     return [
-      html("div", { class: "garden-plot" }, garden(moment, moves, !!chosen)),
-      frame.over ? scoreSheet(frame) : html("div", { class: "garden-hands" }, note, hands(moment, front, chosen)),
+      html("div", { class: "garden-plot" }, garden(moment, moves, !!chosen), note),
+      frame.over ? scoreSheet(frame) : html("div", { class: "garden-hands" }, hands(moment, front, chosen)),
     ];
   }
 

@@ -2,7 +2,7 @@
 /** @import { Effect, Moment, View } from "./scene.js" */
 import { control } from "/static/js/board/controls.js";
 import { spoken, valuePlate } from "/static/js/board/pieces.js";
-import { placed, polar, spot } from "/static/js/board/plants.js";
+import { placed, polar } from "/static/js/board/plants.js";
 import { svg } from "/static/js/dom.js";
 import { bearing, PETAL_DEGREES, spacePoint, stepsOf, TRACK_RADIUS, tokenPoint } from "./layout.js";
 import { petal, token } from "./petals.js";
@@ -19,13 +19,15 @@ export function route(view, seat, effect) {
   const steps = stepsOf(effect);
   const hops = Array.from({ length: steps }, (_, step) => {
     const [from, to] = [bearing(track, effect.origin + step), bearing(track, effect.origin + step + 1)];
-    const lift = 44 - Math.floor(step / track.length) * 34 - (to - from < 30 ? 0 : 14);
-    const points = Array.from({ length: 13 }, (_, part) =>
-      spot(from + ((to - from) * part) / 12, TRACK_RADIUS + lift * Math.sin((Math.PI * part) / 12)),
+    const lift = (to - from < 30 ? 54 : 34) - Math.floor(step / track.length) * 42;
+    return Array.from({ length: 13 }, (_, part) =>
+      polar(from + ((to - from) * part) / 12, TRACK_RADIUS + lift * Math.sin((Math.PI * part) / 12)),
     );
-    return `M${points.join(" ")}`;
   });
-  const d = hops.join("");
+  const d = hops.map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`).join("");
+  const counts = hops.map((points, step) =>
+    placed(points[6], svg("circle", { r: 20 }), svg("text", {}, (step % Number(effect.die)) + 1)),
+  );
   const floats = effect.stops.slice(0, -1).map((space) => spacePoint(track, space));
   const end = effect.stops[effect.stops.length - 1];
   return svg(
@@ -36,7 +38,13 @@ export function route(view, seat, effect) {
     floats.map(({ x, y }) => svg("circle", { class: "float", cx: x, cy: y, r: 52 })),
     placed(spacePoint(track, end), svg("circle", { class: "landing", r: 46 })),
     placed(tokenPoint(view, seat, end), svg("g", { opacity: 0.75 }, token(seat))),
+    svg("g", { class: "count" }, counts),
   );
+}
+
+/** A round arrow that points to the right. */
+export function blowing() {
+  return [svg("circle", { class: "knob", r: 52 }), svg("path", { class: "blow", d: "M-27 0H27M6-22 28 0 6 22" })];
 }
 
 /**
@@ -63,8 +71,7 @@ export function gustArrows({ frame, offered, aim, marks, values }, moves, isChos
         { ...place, turn: turn + (sense > 0 ? 0 : 180) },
         svg("circle", { class: "reach", r: 92 }),
         isMarked && svg("circle", { class: "pointer", r: 64 }),
-        svg("circle", { class: "knob", r: 52 }),
-        svg("path", { class: "blow", d: "M-30 0H30M10-22 32 0 10 22M-22-17H-8M-22 17H-8" }),
+        blowing(),
       ),
       valuePlate(values[move], { x: place.x, y: place.y + 70, size: 135 }),
     );

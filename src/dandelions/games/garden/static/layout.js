@@ -6,8 +6,8 @@ import { polar } from "/static/js/board/plants.js";
 export const PETAL_DEGREES = 72;
 export const TRACK_RADIUS = 424;
 // Planted dice lie in rows across a petal, between these distances from the middle.
-const [BED_OUTER, BED_INNER] = [372, 196];
-const LARGEST_DIE = 72;
+const [BED_OUTER, BED_INNER] = [374, 204];
+const LARGEST_DIE = 76;
 
 /**
  * How far round the flower a space is.
@@ -17,7 +17,7 @@ const LARGEST_DIE = 72;
 export function bearing(track, space) {
   const [lap, at] = [Math.floor(space / track.length), space % track.length];
   const [first, last] = [track.indexOf(track[at]), track.lastIndexOf(track[at])];
-  return lap * 360 + track[at] * PETAL_DEGREES + (at - (first + last) / 2) * (18.2 - (last - first) * 1.5);
+  return lap * 360 + track[at] * PETAL_DEGREES + (at - (first + last) / 2) * (17.6 - (last - first) * 1.65);
 }
 
 /**
@@ -37,7 +37,7 @@ export function spacePoint(track, space) {
 export function tokenPoint({ track, tokens }, seat, space = tokens[seat]) {
   const sharing = tokens.flatMap((each, other) => (each === space || other === seat ? [other] : []));
   const { x, y } = spacePoint(track, space);
-  return { x: x + (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 56, y };
+  return { x: x + (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 62, y };
 }
 
 /**

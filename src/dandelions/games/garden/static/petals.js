@@ -8,9 +8,9 @@ import { bearing, PETAL_DEGREES, spacePoint, TRACK_RADIUS } from "./layout.js";
 import { figure } from "./words.js";
 
 const PETAL =
-  "M0-16C-62-96-176-252-226-336-268-408-222-452-152-468-92-481-38-474 0-500 38-474 92-481 152-468 222-452 268-408 226-336 176-252 62-96 0-16Z";
+  "M0-16C-60-96-160-230-208-306-262-394-214-452-146-478-96-497-40-503 0-503 40-503 96-497 146-478 214-452 262-394 208-306 160-230 60-96 0-16Z";
 const VEINS = "M0-200V-370M-30-190Q-70-270-92-356M30-190Q70-270 92-356M-62-186Q-132-262-168-330M62-186Q132-262 168-330";
-const CROWN = "M-30 0-37-36-16-20 0-44 16-20 37-36 30 0Z";
+const CROWN = "M-47 38-57-36-26-19 0-48 26-19 57-36 47 38Z";
 
 /**
  * A card's outline.
@@ -28,20 +28,20 @@ export function petal(card, kind) {
  */
 function leaders({ seeds }, at) {
   const leading = seeds.flatMap((points, seat) => (points ? [seat] : []));
-  const size = [58, 50, 44][leading.length - 1];
+  const size = [66, 54, 44][leading.length - 1];
   return leading.map((seat, place) => {
-    const points = figure(seeds[seat]);
+    const points = `+${figure(seeds[seat])}`;
     const lettering = {
       class: "on-piece",
       color: seatColours(seat).pips,
-      y: 3,
-      "font-size": [62, 56][points.length - 1] ?? 38,
+      y: 9,
+      "font-size": 132 / Math.max(points.length, 3),
     };
     return placed(
-      { ...polar(at * PETAL_DEGREES + (place - (leading.length - 1) / 2) * size * 0.38, 160), size },
-      placed({ x: 0, y: -38, size: 78 }, inked(CROWN, "#ffe58a", INK, 7)),
-      seatShape(seat),
+      { ...polar(at * PETAL_DEGREES + (place - (leading.length - 1) / 2) * size * 0.42, 166), size },
+      inked(CROWN, seatColours(seat).fill, INK, 5),
       svg("text", lettering, points),
+      placed({ x: 0, y: -46, size: 34 }, seatShape(seat, 12)),
     );
   });
 }
@@ -58,7 +58,7 @@ function path(track) {
       placed({ ...polar(turn, TRACK_RADIUS), turn }, svg("path", { class: "onward", d: "M-11-15 15 0-11 15-5 0Z" })),
     );
   });
-  const radius = track.length > 5 ? 35 : 44;
+  const radius = track.length > 5 ? 33 : 44;
   const spaces = track.map((_, space) => {
     const { x, y } = spacePoint(track, space);
     return svg("circle", { class: space ? "space" : "space start", cx: x, cy: y, r: space ? radius : radius + 9 });
@@ -73,7 +73,7 @@ function path(track) {
     heads,
     spaces,
     placed(spacePoint(track, 0), sign),
-    placed({ ...polar(turn, TRACK_RADIUS + radius + 30), turn }, svg("text", { class: "start-word" }, "START")),
+    placed({ ...polar(turn, TRACK_RADIUS + 89), turn }, svg("text", { class: "start-word" }, "START")),
   ].flat();
 }
 
@@ -87,12 +87,12 @@ export function flowerBed({ cards, track }) {
     {},
     cards.map((_, at) => {
       const turn = (at + 0.5) * PETAL_DEGREES;
-      return placed({ ...polar(turn, 250), turn, size: 410 }, leaf(0.6));
+      return placed({ ...polar(turn, 205), turn, size: 480 }, leaf(0.55));
     }),
     cards.flatMap(({ worth }, at) => [
       petal(at, `petal petal-${at}`),
       svg("path", { class: "veins", d: VEINS, transform: `rotate(${at * PETAL_DEGREES})` }),
-      svg("text", { class: "worth", ...polar(at * PETAL_DEGREES, 93) }, worth),
+      svg("text", { class: "worth", ...polar(at * PETAL_DEGREES, 90) }, worth),
     ]),
     placed({ x: 0, y: 0, size: 150 }, blossom()),
     path(track),
@@ -108,9 +108,11 @@ export function token(seat) {
   return svg(
     "g",
     { class: "piece" },
-    svg("ellipse", { cy: 22, rx: 32, ry: 12, fill: INK, opacity: 0.25 }),
-    inked("M-9-22C-9-4-16 6-26 13Q-30 27 0 27T26 13C16 6 9-4 9-22Z", seatColours(seat).fill, INK, 3.5),
-    placed({ x: 0, y: -32, size: 48 }, seatShape(seat), inked("M-20-8Q-19-20-7-22", "none", "#fffdf2", 8)),
+    svg("ellipse", { cy: 24, rx: 37, ry: 13, fill: INK, opacity: 0.25 }),
+    inked("M-9-24C-9-4-18 6-30 14Q-34 30 0 30T30 14C18 6 9-4 9-24Z", seatColours(seat).fill, INK, 4),
+    inked("M-15-12H15", "none", INK, 11),
+    inked("M-15-12H15", "none", "#fffdf2", 5),
+    placed({ x: 0, y: -39, size: 52 }, seatShape(seat, 8), inked("M-20-6Q-19-19-6-21", "none", "#fffdf2", 8)),
   );
 }
 

@@ -12,15 +12,23 @@ export function figure(points) {
 }
 
 /**
- * What a die would do.
+ * Where a die would be planted.
  * @param {Frame} frame
  * @param {Effect} effect
  */
-export function outcome({ view }, { stops, card, gust }) {
-  const gusted = gust?.dice.reduce((sum, count) => sum + count) ?? 0;
-  const floating = stops.length > 1 ? "floats on to" : "lands in";
-  const gusting = gusted ? ` and gusts ${gusted} ${gusted === 1 ? "die" : "dice"}` : "";
-  return `${floating} garden ${view.cards[card].worth}${gusting}`;
+export function landing({ view }, { stops, card }) {
+  return `${stops.length > 1 ? "floats on to" : "lands in"} garden ${view.cards[card].worth}`;
+}
+
+/**
+ * All that a die would do.
+ * @param {Frame} frame
+ * @param {Effect} effect
+ */
+export function outcome(frame, effect) {
+  const gusted = effect.gust?.dice.reduce((sum, count) => sum + count) ?? 0;
+  const gusting = gusted ? `, gusts ${gusted} ${gusted === 1 ? "die" : "dice"}` : "";
+  return landing(frame, effect) + gusting;
 }
 
 /**

@@ -7,7 +7,7 @@ import { flower, placed } from "/static/js/board/plants.js";
 import { capitalised, html, svg } from "/static/js/dom.js";
 import { act } from "./acting.js";
 import { compass, windName } from "./compass.js";
-import { centre, field, forecast, ground, squaresOf, tile } from "./field.js";
+import { bareSquares, centre, field, forecast, ground, squaresOf, tile } from "./field.js";
 import { drawMarks, legend, outlookOf } from "./marks.js";
 
 /** @param {Flight[]} flights */
@@ -49,13 +49,9 @@ function meadow(moment) {
     return valuePlate(values[name], { x, y: y + (growth === "empty" ? 0 : 22), size: 100 });
   }
 
-  const rings = bare.flatMap(({ name }) => [
-    tile(name, "bare", 4),
-    placed(centre(name), svg("path", { class: "bare-sign", d: BREEZE })),
-  ]);
   return field(view, controlOf, [
     ground(squares, fresh),
-    svg("g", { "data-key": "bare" }, rings),
+    bareSquares(bare.map(({ name }) => name)),
     flights && forecast(flights),
     aimed &&
       !flights &&
@@ -96,8 +92,6 @@ function caption(moment) {
   const outcome = `${capitalised(windName(aimed))} seeds ${count} ${count === 1 ? "square" : "squares"}.`;
   return moment.armed ? `${outcome} Tap again to blow.` : outcome;
 }
-
-const BREEZE = "M-27-8H8A10 10 0 1 0-1-22M-20 5H20A9 9 0 1 1 12 18M-27 18H-6";
 
 /** @type {BoardModule["createBoard"]} */
 export function createBoard(host, onMove) {

@@ -40,13 +40,13 @@ export function compass(unused, vaneOf) {
       svg("path", { class: "ray shaded", d: `M0 0L${spot(turn + 22.5, waist)} ${tip}Z` }),
       looks?.marked && placed({ ...place, turn, size: 120 }, svg("path", { class: "pointer", d: VANE })),
       placed({ ...place, turn }, svg("path", { class: "plate", d: VANE })),
-      svg("text", place, wind),
+      svg("text", { x: place.x, y: place.y - (value ? 7 : 0) }, wind),
       isUsed && placed(place, svg("path", { class: "strike", d: "M-14 13 14-13" })),
     );
     const wedge = `M${spot(turn - 22, 24)}L${spot(turn - 22, 100)}A100 100 0 0 1 ${spot(turn + 22, 100)}L${spot(turn + 22, 24)}Z`;
     return {
       drawing,
-      plate: valuePlate(value, { x: place.x, y: place.y + 20, size: 52 }),
+      plate: valuePlate(value, { x: place.x, y: place.y + 14, size: 60 }),
       button: control && svg("g", control, svg("path", { class: "focus-ring", d: wedge })),
     };
   });

@@ -10,7 +10,8 @@ import { svg } from "/static/js/dom.js";
 /** @type {Record<string, string>} */
 export const GROWTHS = { "-": "empty", ".": "seed", "*": "flower" };
 const COLUMNS = "abcdefgh";
-const PEBBLES = ["M-24 20h7M-10 27h2M20-22h3", "M14 24h8M-22-18h3M-14-24h1", "M-26-4h3M18 14h2M22 22h6"];
+const PEBBLES = ["M-25 22h1.5M-15 27h0M24-23h0", "M19 25h1.5M-24-18h0M-16-25h0", "M-27 4h0M27 17h0M20 25h1"];
+const BREEZE = "M-27-8H8A10 10 0 1 0-1-22M-20 5H20A9 9 0 1 1 12 18M-27 18H-6";
 const BLADES = "M-36 38l-3-9M-32 38l1-12M-28 38l4-8M31 39l-2-8M35 39l3-10";
 
 /**
@@ -50,7 +51,7 @@ export function tile(name, kind, inset = 2.5) {
 export function plant({ name, growth }) {
   const { x, y } = centre(name);
   const lean = ((x * 7 - y * 3) / 100) % 5;
-  const drawing = growth === "flower" ? placed({ x: 0, y: 0, turn: lean * 3 - 6, size: 104 }, flower()) : seed();
+  const drawing = growth === "flower" ? placed({ x: 0, y: 0, turn: lean * 17, size: 100 }, flower()) : seed();
   const turn = growth === "seed" ? lean * 9 - 16 : 0;
   return svg("g", { "data-key": `${growth}-${name}` }, placed({ x, y, turn }, svg("g", { class: "plant" }, drawing)));
 }
@@ -76,9 +77,22 @@ export function ground(squares, fresh = []) {
     svg(
       "g",
       { "data-key": "fresh" },
-      fresh.map((name) => tile(name, "fresh", 5)),
+      fresh.map((name) => tile(name, "fresh", 4.5)),
     ),
     covered.map(plant),
+  );
+}
+
+/**
+ * The squares that the Wind kept empty to the end.
+ * @param {string[]} names
+ */
+export function bareSquares(names) {
+  const sign = () => svg("path", { class: "bare-sign", d: BREEZE });
+  return svg(
+    "g",
+    { "data-key": "bare" },
+    names.flatMap((name) => [tile(name, "bare", 4), placed(centre(name), sign())]),
   );
 }
 
@@ -151,7 +165,7 @@ export function forecast(flights) {
  */
 export function field(view, controlOf, layers) {
   const { size } = view;
-  const [side, margin, rim] = [size * 100, 12 + size * 4, 3 + size];
+  const [side, margin, rim] = [size * 100, 10 + size * 5, 3 + size];
   const squares = squaresOf(view);
   const lines = Array.from({ length: size }, (_, at) => at);
   const box = { x: -margin, y: -side - rim, width: side + margin + rim, height: side + margin + rim };
@@ -169,7 +183,7 @@ export function field(view, controlOf, layers) {
       "g",
       { class: "scenery", "aria-hidden": true },
       svg("rect", { class: "frame", ...box, rx: 20 }),
-      svg("g", { class: "coordinates", "font-size": margin * 0.68 }, coordinates),
+      svg("g", { class: "coordinates", "font-size": margin * 0.7 }, coordinates),
       layers,
       svg("g", { "data-key": "loose", "data-loose": true }),
     ),

@@ -4,7 +4,7 @@
 /** @import { Frame, Moment, View } from "./scene.js" */
 import { control, createControls } from "/static/js/board/controls.js";
 import { icon } from "/static/js/board/icons.js";
-import { picture, seatShape, spoken, valueTag } from "/static/js/board/pieces.js";
+import { picture, seatShape, spoken, star, valueTag } from "/static/js/board/pieces.js";
 import { capitalised, html } from "/static/js/dom.js";
 import { counted, cube, inWords, SYMBOLS, smallDice } from "./faces.js";
 import { keeping, keepMove, laidOut } from "./hand.js";
@@ -148,7 +148,9 @@ function ranking({ frame, offered, values }, dice) {
       );
     });
   const list = { class: "ranking", role: "toolbar", "aria-label": "Ways to keep, best first", "data-group": "keeps" };
-  return rows.length > 0 && html("div", { ...list, "data-key": "ranking" }, rows);
+  return (
+    rows.length > 0 && html("div", { ...list, "data-key": "ranking" }, html("b", { class: "board-note" }, "Keep"), rows)
+  );
 }
 
 /**
@@ -163,7 +165,8 @@ function standings({ players, scores, winners }) {
       { class: winners.includes(seat) ? "won" : null },
       picture("seat", seatShape(seat)),
       html("span", { class: "who" }, players[seat]),
-      winners.includes(seat) && players.length > 1 && html("small", {}, "Winner"),
+      winners.includes(seat) &&
+        players.length > 1 && [picture("seat", star()), html("span", { class: "unseen" }, "won with")],
       html("b", {}, scores[seat]),
     ),
   );

@@ -96,7 +96,7 @@
 /**
  * A game's `static/pictures.js`, if it has one.
  * @typedef {object} RulesModule
- * @property {(options: Options) => Record<string, Element>} illustrate A picture for each heading of the rules.
+ * @property {(options: Options) => Promise<Record<string, Element>>} illustrate A picture for each heading of the rules.
  */
 
 export {};

@@ -10,7 +10,7 @@ import { around, INK, inked, placed, spot } from "./plants.js";
 const SEATS = [
   { fill: "#f9cb38", pips: INK, outline: "M-30-44H30Q44-44 44-30V30Q44 44 30 44H-30Q-44 44-44 30V-30Q-44-44-30-44Z" },
   { fill: "#ee8335", pips: INK, outline: "M-6-44H44V6Q44 44 6 44H-44V-6Q-44-44-6-44Z" },
-  { fill: "#3f8746", pips: "#fffdf2", outline: "M-23-45H23L45-23V23L23 45H-23L-45 23V-23Z" },
+  { fill: "#43904a", pips: "#fffdf2", outline: "M-23-45H23L45-23V23L23 45H-23L-45 23V-23Z" },
   { fill: "#5b9fd0", pips: INK, outline: "M0-44 47 40H-47Z" },
   { fill: "#a583cf", pips: INK, outline: "M0-48 44 0 0 48-44 0Z" },
   { fill: "#d9566a", pips: INK, outline: "M-16-44H16V-16H44V16H16V44H-16V16H-44V-16H-16Z" },
@@ -82,7 +82,7 @@ export function valueTag(value, prefix) {
  */
 export function valuePlate(value, place) {
   if (!value) return null;
-  const width = Math.max(40, value.label.length * 17 + 16);
+  const width = Math.max(40, value.label.length * 19 + 18);
   return placed(
     place,
     svg(

@@ -68,7 +68,8 @@ function petals(count, length) {
 }
 
 const RINGS = [petals(24, 36), petals(19, 27), petals(13, 17)];
-const LEAF = "M0 0-3-20-11-19-4-32-13-32-5-44-12-45Q-8-57 0-63 8-57 12-45L5-44 13-32 4-32 11-19 3-20ZM0-8V-53";
+const LEAF =
+  "M0 0-2-17-8-16Q-6-23-3-27L-10-26Q-8-33-4-37L-12-35Q-9-43-4-47L-10-46Q-7-57 0-63 7-57 10-46L4-47Q9-43 12-35L4-37Q8-33 10-26L3-27Q6-23 8-16L2-17ZM0-8V-54";
 const TUFT = [-84, -67, -50, -33, -16, 0, 16, 33, 50, 67, 84];
 const FILAMENTS = TUFT.map((degrees) => `M0 0Q${spot(degrees * 1.2, 15)} ${spot(degrees, 28)}`).join("");
 const FILAMENT_TIPS = TUFT.map((degrees) => `M${spot(degrees, 28)}h0`).join("");
@@ -78,22 +79,24 @@ export function blossom() {
   return svg(
     "g",
     {},
-    inked(RINGS[0], "#f7bd1e", "#8a5a0c", 1.1),
-    inked(RINGS[1], "#ffd53d", "#c4860f", 0.9),
-    inked(RINGS[2], "#ffe777", "#d39a17", 0.8),
+    inked(RINGS[0], "#fbc31c", "#96620a", 1),
+    inked(RINGS[1], "#ffd83a", "#d1950f", 0.8),
+    inked(RINGS[2], "#ffe873", "#dda519", 0.7),
     svg("circle", { r: 4.5, fill: "#eda313" }),
   );
 }
 
 /** A toothed leaf, growing upwards from the origin. */
-export function leaf(line = 1.4) {
-  return inked(LEAF, "#3f7d37", "#22481f", line);
+export function leaf(line = 1.2) {
+  return inked(LEAF, "#3a7a35", "#1f451d", line);
 }
 
 /** A flower on its rosette of leaves, from above. */
 export function flower() {
-  const leaves = [42, 138, 222, 312].map((turn) => placed({ x: 0, y: 0, size: 94, turn }, leaf()));
-  return svg("g", {}, leaves, blossom());
+  const leaves = [0, 48, 104, 152, 205, 256, 309].map((turn) =>
+    placed({ x: 0, y: 0, size: 77 - (turn % 3) * 2, turn }, leaf()),
+  );
+  return svg("g", {}, leaves, placed({ x: 0, y: 0, size: 82 }, blossom()));
 }
 
 /** A flower on its stalk, from the side. */

@@ -19,7 +19,7 @@ export async function openRules(game, options = {}) {
     loadStyles(`/games/${game}/board.css`),
     loadStyles("/static/css/rules.css"),
   ]);
-  const drawn = pictures?.illustrate(options) ?? {};
+  const drawn = (await pictures?.illustrate(options)) ?? {};
   const sections = Object.entries(rules).map(([heading, text]) =>
     html(
       "section",

@@ -1,0 +1,60 @@
+// Pictures for the rules. The track and the hop come from the server, so they show the rule set in use.
+/** @import { Child } from "/static/js/dom.js" */
+/** @import { RulesModule } from "/static/js/types.js" */
+/** @import { Frame } from "./scene.js" */
+import { pippedDie } from "/static/js/board/pieces.js";
+import { placed, polar } from "/static/js/board/plants.js";
+import { svg } from "/static/js/dom.js";
+import { momentOf } from "/static/js/study/line.js";
+import { blowing, route } from "./forecast.js";
+import { bed, PETAL_DEGREES, tokenPoint } from "./layout.js";
+import { flowerBed, plantedDie, token } from "./petals.js";
+
+const HAND = "roll=11223344566";
+// Openings after which the next 3 floats.
+/** @type {Record<string, string[]>} */
+const BEFORE_A_FLOAT = { homing: ["3", "roll=1122334556"], roaming: ["4"] };
+const [WHOLE, TOP] = ["-510 -540 1020 1030", "-330 -550 660 500"];
+
+/**
+ * @param {string} viewBox
+ * @param {...(Child | Child[])} layers
+ */
+function scene(viewBox, ...layers) {
+  return svg("svg", { viewBox, class: viewBox === WHOLE ? "whole" : "detail" }, ...layers);
+}
+
+/** @type {RulesModule["illustrate"]} */
+export async function illustrate({ rules = "homing" }) {
+  const add = [HAND, HAND, ...BEFORE_A_FLOAT[rules]];
+  /** @type {Frame} */
+  const { view, effects } = await momentOf({ game: "garden", options: { rules }, add });
+  const bare = view.cards.map((card) => ({ ...card, seeds: [0, 0] }));
+  const empty = () => flowerBed({ ...view, cards: bare });
+  /** @type {(dice: string[], ...looks: string[]) => Element[]} */
+  const planted = (dice, ...looks) => bed(dice, 0).map((die, at) => plantedDie(die, looks[at] ?? ""));
+  const tokens = view.tokens.map((_, seat) => placed(tokenPoint(view, seat), token(seat)));
+  const arrows = [-1, 1].map((sense) => {
+    const turn = (sense * PETAL_DEGREES) / 2;
+    return svg(
+      "g",
+      { class: "gust open" },
+      placed({ ...polar(turn, 300), turn: turn + (sense > 0 ? 0 : 180) }, blowing()),
+    );
+  });
+  const thrown = [..."3615"].map((face, at) =>
+    placed({ x: at * 120 - 180, y: at % 2 ? -18 : 14, turn: at * 23 - 32 }, pippedDie(0, face)),
+  );
+  return {
+    "The aim": scene(WHOLE, empty()),
+    Hop: scene(WHOLE, empty(), route(view, 1, effects["3"]), tokens),
+    Plant: scene(TOP, empty(), planted(["5", ""], "latest")),
+    Gust: scene(TOP, empty(), planted(["5", "255"], "latest", "", "gusted", "gusted"), arrows),
+    "Roll again": scene("-280 -85 560 170", thrown),
+    Score: scene(
+      TOP,
+      flowerBed({ ...view, cards: bare.with(0, { ...bare[0], seeds: [9, 0] }) }),
+      planted(["234", "66"]),
+    ),
+  };
+}

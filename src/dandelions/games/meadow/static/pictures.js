@@ -1,0 +1,33 @@
+// Pictures for the rules. The gust is played by the server, so it shows the rule set in use.
+/** @import { Child } from "/static/js/dom.js" */
+/** @import { RulesModule } from "/static/js/types.js" */
+import { flower, placed } from "/static/js/board/plants.js";
+import { html, svg } from "/static/js/dom.js";
+import { momentOf } from "/static/js/study/line.js";
+import { compass } from "./compass.js";
+import { bareSquares, centre, forecast, ground, squaresOf, tile } from "./field.js";
+
+/**
+ * A corner of a meadow, from its rows, top first.
+ * @param {string[]} rows
+ * @param {...Child} layers
+ */
+function corner(rows, ...layers) {
+  const size = rows[0].length;
+  const squares = squaresOf({ size, squares: rows.toReversed().join("") });
+  return svg("svg", { viewBox: `0 ${-rows.length * 100} ${size * 100} ${rows.length * 100}` }, ground(squares), layers);
+}
+
+/** @type {RulesModule["illustrate"]} */
+export async function illustrate({ rules = "blocking" }) {
+  const rows = ["*----", "*-.--"];
+  const position = `-----/-----/-----/${rows.join("/")} N,NE,E,SE,S,SW,NW`;
+  const { view, effects } = await momentOf({ game: "meadow", options: { rules, position } });
+  const rose = compass(view.winds, (wind) => ({ looks: { open: wind === "E" } }));
+  return {
+    "The aim": corner(["*..*.", "..*..", ".*..*"]),
+    Plant: corner(["--.--", "-*.--"], tile("d2", "promised", 5), placed(centre("d2"), flower())),
+    Gust: html("div", { class: "gusting" }, rose, corner(rows, forecast(effects.E.flights))),
+    "The end": corner(["*..*.", "..*.-", ".*-.*"], bareSquares(["c1", "e2"])),
+  };
+}

@@ -1,0 +1,43 @@
+// Pictures for the rules.
+/** @import { Child } from "/static/js/dom.js" */
+/** @import { RulesModule } from "/static/js/types.js" */
+import { placed } from "/static/js/board/plants.js";
+import { svg } from "/static/js/dom.js";
+import { momentOf } from "/static/js/study/line.js";
+import { cube } from "./faces.js";
+
+/**
+ * Dice in a row, with words under those that have any. The others are faded.
+ * @param {string} dice
+ * @param {Child[]} [captions]
+ */
+function row(dice, captions) {
+  const drawn = [...dice].map((letter, at) =>
+    placed(
+      { x: at * 106 + 53, y: 53 },
+      svg("g", { opacity: !captions || captions[at] ? 1 : 0.45 }, cube(letter)),
+      captions?.[at] && svg("text", { y: 76, "font-size": 32 }, captions[at]),
+    ),
+  );
+  return svg("svg", { viewBox: `0 0 ${dice.length * 106} ${captions ? 156 : 106}` }, drawn);
+}
+
+/** @type {RulesModule["illustrate"]} */
+export async function illustrate(options) {
+  /** @type {import("./scene.js").Frame} */
+  const { view, throw: first } = await momentOf({ game: "symbols", options });
+  const worths = new Map(view.symbols.map(({ letter, worth }) => [letter, `+${worth}`]));
+  const faces = first?.faces ?? "";
+  return {
+    "The aim": row([...worths.keys()].join(""), [...worths.values()]),
+    Roll: row(faces),
+    Keep: row(
+      faces.slice(1),
+      [...faces.slice(1)].map((letter) => letter === faces.at(-1) && "Keep"),
+    ),
+    Score: row(
+      "HHHMM",
+      [..."HHHMM"].map((letter) => letter === "M" && worths.get(letter)),
+    ),
+  };
+}

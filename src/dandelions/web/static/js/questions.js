@@ -29,15 +29,15 @@ export function pairQuestion(game, wanted) {
   const { pairing } = game;
   const par = html("p", { class: "soft footnote" });
   let answer = wanted ? "pair" : "single";
-  const line = pairing ? `More ${pairing.unit}s as the ${game.roles[pairing.seat]} wins.` : "";
+  const line = pairing ? `Take turns as the ${game.roles[pairing.seat]}. Most ${pairing.unit}s wins.` : "";
   const choices = [
-    { value: "pair", name: "A pair", line: `Two games, swapping roles. ${line}` },
-    { value: "single", name: "One game", line: "Quicker, but one side has the harder job." },
+    { value: "pair", name: "A pair", line: line },
+    { value: "single", name: "Single", line: "One game, in which one side has the harder job." },
   ];
   const radios = choiceOf(choices, answer, (value) => {
     answer = value;
   });
-  const element = field("Match", "A pair is the fair way to play.", html("div", {}, radios, par));
+  const element = field("Match", "A pair of games is the fair way to play.", html("div", {}, radios, par));
   element.hidden = !pairing;
   return {
     element,

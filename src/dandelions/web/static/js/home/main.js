@@ -31,7 +31,12 @@ await showResumable(games);
 /** @param {Game} game */
 function gameCard(game) {
   const title = capitalised(game.name);
-  const play = { class: "primary", type: "button", onclick: once(() => startFirstGame(game)) };
+  const play = {
+    class: "primary",
+    type: "button",
+    "aria-label": `Play ${game.name}`,
+    onclick: once(() => startFirstGame(game)),
+  };
   const setUp = { type: "button", "aria-label": `Set up ${game.name}`, onclick: once(() => openSetup(game, levels)) };
   const learn = {
     class: "button",
@@ -46,7 +51,7 @@ function gameCard(game) {
     html(
       "div",
       { class: "game-buttons" },
-      html("button", play, `Play ${game.name}`),
+      html("button", play, "Play"),
       html("a", learn, "Learn"),
       html("button", setUp, "Set up"),
     ),

@@ -41,6 +41,12 @@ export async function showResumable(games) {
         ),
       ),
     );
+    const shortcut = byId("continue");
+    shortcut.hidden = !tables.some(isMyTurn);
+    if (!shortcut.hidden) {
+      shortcut.setAttribute("href", tablePath(tables[0].id));
+      fill(shortcut, `Your turn in ${tables[0].game}`, icon("forward"));
+    }
     more.hidden = tables.length <= most;
     more.textContent = `Show all ${tables.length}`;
     if (focused === undefined) return;
@@ -91,7 +97,7 @@ function entry(table, games, forget) {
   const game = games.find(({ name }) => name === table.game);
   const title = game ? setupName(game, table.options) : table.game;
   const badge = isMyTurn(table) ? "Your turn" : awaitsSecondGame(table) && "Game 2 is next";
-  const about = table.over ? (table.pair?.over ? table.pair : table).status : listed(table.players);
+  const about = table.over ? (table.pair?.over ? table.pair : table).status : company(table);
   const link = html(
     "a",
     { href: tablePath(table.id) },
@@ -99,16 +105,9 @@ function entry(table, games, forget) {
     html(
       "span",
       {},
-      html("b", {}, title),
+      html("span", {}, html("b", {}, title), " ", badge && html("span", { class: "badge" }, badge)),
       html("span", { class: "about" }, about),
-      html(
-        "span",
-        { class: "soft" },
-        badge && html("span", { class: "badge" }, badge),
-        " ",
-        table.over ? "Finished" : table.stage,
-        ` · ${ago(table.updated)}`,
-      ),
+      html("span", { class: "soft" }, `${table.over ? "Finished" : table.stage} · ${ago(table.updated)}`),
     ),
   );
   const label = `Forget ${title}: ${listed(table.players)}`;
@@ -118,6 +117,14 @@ function entry(table, games, forget) {
     icon("cross"),
   );
   return html("li", { class: "card" }, link, button);
+}
+
+/** @param {Summary} table */
+function company({ id, players, seats }) {
+  const mine = keptAt(id)?.seats ?? [];
+  if (seats.some(({ kind }) => kind === "open")) return "Waiting for a player";
+  if (seats.length === 1) return "Playing alone";
+  return mine.length === 1 ? `Against ${listed(players.toSpliced(mine[0], 1))}` : listed(players);
 }
 
 /** @param {number} time In seconds since 1970. */

@@ -39,7 +39,7 @@ function at([x, y, scale = 1, turn = 0], ...parts) {
 }
 
 function seedHead() {
-  return [svg("circle", { class: "halo", r: 47 }), clock("currentColor")];
+  return [svg("circle", { class: "halo", r: 47 }), clock("currentColor"), at([0, 0, 0.97, 11], clock())];
 }
 
 function land() {

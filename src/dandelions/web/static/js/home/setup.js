@@ -44,8 +44,9 @@ export async function openSetup(game, levels) {
   }
 
   await refresh();
-  const questions = [options.element, seating.element, pair.element, seating.hints];
-  openDialog(`Set up ${game.name}`, formOf(questions, "Start", start));
+  const who = html("div", { class: "options" }, seating.element, pair.element, seating.hints);
+  const columns = html("div", { class: "columns" }, who, options.element);
+  openDialog(`Set up ${game.name}`, formOf([columns], "Start", start));
 }
 
 /**

@@ -11,7 +11,7 @@ import { isMyTurn, situation } from "./telling.js";
  * @param {Frame | null} past The earlier position on the board, while looking back.
  */
 export function showHead(game, view, past) {
-  const { headline, detail } = situation(game, view);
+  const { headline, detail } = situation(view);
   const frame = past ?? view;
   const myTurn = isMyTurn(view);
   byId("stage").classList.toggle("looking-back", past !== null);

@@ -95,6 +95,12 @@ function stopsOf({ log }) {
  * @param {() => void} onclick
  */
 function entry(game, { seat, text, rolls }, onclick) {
-  const words = html("span", {}, text, " ", rolls.length > 0 && html("small", { class: "soft" }, rolls.join(" ")));
+  const words = html(
+    "span",
+    {},
+    text,
+    " ",
+    rolls.map((roll) => html("small", { class: "soft" }, `${roll} `)),
+  );
   return html("li", { onclick, class: seat === null ? "soft" : null }, seat !== null && seatMark(game, seat), words);
 }

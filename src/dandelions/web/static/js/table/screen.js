@@ -13,9 +13,9 @@ import { celebrate } from "./celebration.js";
 import { showHead } from "./head.js";
 import { openMenu } from "./menu.js";
 import { createMoves } from "./moves.js";
-import { showSeats } from "./seats.js";
+import { shortNames, showSeats } from "./seats.js";
 import { addedSince } from "./sitting.js";
-import { isMyTurn, isTriumph, situation } from "./telling.js";
+import { isMyTurn, isTriumph, provePerfect, situation } from "./telling.js";
 
 /**
  * @param {Game} game
@@ -90,7 +90,10 @@ export async function createScreen(game, levels, sitting) {
   /** @param {boolean} animate */
   function drawBoard(animate) {
     const isSending = sent !== null && addedSince(sent, view)?.length === 0;
-    board.show(past ?? view, { playable: !past && isMyTurn(view) && !isSending, animate, marks });
+    board.show(
+      { ...(past ?? view), players: shortNames(view) },
+      { playable: !past && isMyTurn(view) && !isSending, animate, marks },
+    );
   }
 
   /** @param {boolean} animate */
@@ -111,18 +114,26 @@ export async function createScreen(game, levels, sitting) {
     if (isLost && !document.activeElement?.closest("#board")) board.focus();
   }
 
+  async function praise() {
+    if (!(await provePerfect(game, view))) return;
+    draw(false);
+    celebrate();
+  }
+
   draw(false);
+  praise();
   return (next) => {
     const before = view;
     const added = addedSince(before, next);
     view = next;
     if (!added) past = wanted = null;
     for (const text of added?.map((told) => told.text) ?? ["A move was taken back."]) announce(text);
-    const [was, now] = [situation(game, before), situation(game, view)];
+    const [was, now] = [situation(before), situation(view)];
     if ((isMyTurn(view) || view.over) && (added?.length !== 0 || was.headline !== now.headline))
       announce(`${now.headline}. ${now.detail}`);
     draw(Boolean(added?.length));
-    if (view.over && !before.over && isTriumph(game, view)) celebrate();
+    if (view.over && !before.over && isTriumph(view)) celebrate();
+    if (view.over && view.record !== before.record) praise();
   };
 }
 

@@ -52,3 +52,12 @@ function nameOf({ kind, name }, role, isYou) {
   if (kind === "open") return "Open seat";
   return name || (isYou ? "You" : role);
 }
+
+/**
+ * Names for a board, which has little room. A computer needs its level only to tell it from another.
+ * @param {View} view
+ */
+export function shortNames({ seats, players }) {
+  const computers = seats.filter(({ kind }) => kind === "computer");
+  return players.map((player, seat) => (computers.length === 1 && seats[seat] === computers[0] ? "Computer" : player));
+}

@@ -1,10 +1,11 @@
 // A table in words, as one viewer sees it.
 /** @import { Game } from "../types.js" */
 /** @import { View } from "./types.js" */
+import { request } from "../api.js";
 import { counted, listed, parSentence } from "../wording.js";
 
-/** The level that never errs where par is known. */
-const PERFECT = "master";
+/** @type {Set<string>} The records of games in which the review has proved that neither side gave anything away. */
+const flawless = new Set();
 
 /** @param {View} view */
 export function isMyTurn({ to_move, you }) {
@@ -20,12 +21,11 @@ export function mySeat({ you }) {
 }
 
 /**
- * @param {Game} game
  * @param {View} view
  * @returns {{headline: string, detail: string}}
  */
-export function situation(game, view) {
-  if (view.to_move === null) return { headline: outcome(game, view), detail: view.status };
+export function situation(view) {
+  if (view.to_move === null) return { headline: outcome(view), detail: view.status };
   const seat = view.seats[view.to_move];
   const player = view.players[view.to_move];
   if (isMyTurn(view))
@@ -49,13 +49,10 @@ export function situation(game, view) {
   return { headline: "Thinking…", detail: `${player} is choosing a move.` };
 }
 
-/**
- * @param {Game} game
- * @param {View} view A finished game.
- */
-function outcome(game, view) {
+/** @param {View} view A finished game. */
+function outcome(view) {
   if (view.seats.length === 1) return "Finished!";
-  if (playedPerfectly(game, view)) return "Perfect play!";
+  if (flawless.has(view.record)) return "Perfect play!";
   const { winners } = view.pair?.over ? view.pair : view;
   const prize = view.pair?.over ? " the pair" : "";
   if (winners.length > 1) return view.pair?.over ? "The pair is drawn" : "A shared win!";
@@ -70,15 +67,28 @@ function wasResigned({ last }) {
 }
 
 /**
- * Equalling par proves perfect play only against an opponent who gives nothing away. A par of nothing proves nothing
- * for the side that wants more.
+ * Whether the viewer has equalled par. A par of nothing is no feat for the side that wants more.
  * @param {Game} game
- * @param {View} view A finished game.
+ * @param {View} view
  */
-function playedPerfectly({ pairing }, view) {
+function madePar({ pairing }, view) {
   const me = mySeat(view);
-  if (!pairing || me === null || wasResigned(view) || view.scores[pairing.seat] !== view.par) return false;
-  return view.seats[1 - me].level === PERFECT && (me !== pairing.seat || view.par > 0);
+  if (!pairing || me === null || !view.over || wasResigned(view)) return false;
+  return view.scores[pairing.seat] === view.par && (me !== pairing.seat || view.par > 0);
+}
+
+/**
+ * Mistakes that cancel out also make par, so ask the review before calling it perfect.
+ * @param {Game} game
+ * @param {View} view
+ * @returns {Promise<boolean>} Whether it is, and so the words here have changed.
+ */
+export async function provePerfect(game, view) {
+  if (!madePar(game, view)) return false;
+  const review = await request("/api/study/review", { body: { record: view.record } }).catch(() => null);
+  if (!review?.exact || review.mistakes.length) return false;
+  flawless.add(view.record);
+  return true;
 }
 
 /**
@@ -91,7 +101,7 @@ export function parRemark(game, view) {
   if (!pairing || view.par === null || wasResigned(view)) return "";
   const score = view.scores[pairing.seat];
   const [role, amount] = [view.roles[pairing.seat], counted(score, pairing.unit)];
-  if (playedPerfectly(game, view)) {
+  if (flawless.has(view.record)) {
     const deed =
       mySeat(view) === pairing.seat
         ? `kept ${amount} against a perfect opponent`
@@ -103,12 +113,11 @@ export function parRemark(game, view) {
 
 /**
  * Whether anyone at this screen has something to cheer. Watchers cheer whoever won.
- * @param {Game} game
  * @param {View} view A finished game.
  */
-export function isTriumph(game, view) {
+export function isTriumph(view) {
   const { winners } = view.pair?.over ? view.pair : view;
-  return !view.you.seats.length || winners.some((seat) => view.you.seats.includes(seat)) || playedPerfectly(game, view);
+  return !view.you.seats.length || winners.some((seat) => view.you.seats.includes(seat));
 }
 
 /**

@@ -34,9 +34,9 @@ class DatabaseError(DandelionsError):
 
 
 @contextmanager
-def opened(url: str) -> Iterator[sql.Engine]:
+def opened(url: str, *, create: bool = True) -> Iterator[sql.Engine]:
     """An engine on a database with the current schema, which is made or migrated as needed."""
-    engine = _engine(url)
+    engine = _engine(url, create)
     try:
         try:
             migrate(engine)
@@ -78,7 +78,7 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def _engine(text: str) -> sql.Engine:
+def _engine(text: str, create: bool) -> sql.Engine:
     try:
         url = sql.make_url(text)
     except (ArgumentError, ValueError):
@@ -86,14 +86,16 @@ def _engine(text: str) -> sql.Engine:
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         return _postgresql(url)
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite(Path(text.partition(":///")[2]))
+        return _sqlite(Path(text.partition(":///")[2]), create)
     raise OptionError("the database must be a URL like postgresql://user@host/name or sqlite:///path/to/file")
 
 
-def _sqlite(path: Path) -> sql.Engine:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # The file holds the coming dice, so it is for its owner alone. SQLite gives its side files the same mode.
+def _sqlite(path: Path, create: bool) -> sql.Engine:
     if not path.exists():
+        if not create:
+            raise DatabaseError(f"there is no database at {path}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # The file holds the coming dice, so it is for its owner alone. SQLite gives its side files the same mode.
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
     url = sql.URL.create("sqlite", database=str(path))
     engine = sql.create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})

@@ -152,7 +152,8 @@ class Hall:
         return self._remembered.get(id) or (self.audiences[id].view if id in self.audiences else None)
 
     def _learn(self, table: Table) -> View:
-        view, known = View(table), self._known(table.id)
+        known = self._known(table.id)
+        view = View(table, known)
         if known is None or known.table.version < table.version:
             self._remembered[table.id] = view
             self._remembered.move_to_end(table.id)

@@ -22,8 +22,9 @@ class Moment(NamedTuple):
 class View:
     """One version of a table. What is the same for every watcher is encoded once."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, previous: "View | None" = None) -> None:
         self.table = table
+        self._told = previous._still_true(table) if previous else []
 
     def public(self, moment: Moment) -> bytes:
         return b"{%b,%b}" % (self._lasting, _members(self._passing(moment)))
@@ -49,7 +50,13 @@ class View:
 
     @cached_property
     def _log(self) -> bytes:
-        return to_json(frames.log(self.table.match))
+        self._told += map(to_json, frames.log(self.table.match, len(self._told)))
+        return b"[%b]" % b",".join(self._told)
+
+    def _still_true(self, later: Table) -> list[bytes]:
+        """The log's entries that a later version can keep, which saves telling the whole game again at each move."""
+        old, new, count = self.table.match, later.match, len(self._told)
+        return list(self._told) if old.names == new.names and old.history[:count] == new.history[:count] else []
 
     def _passing(self, moment: Moment) -> Json:
         computer = "preparing" if moment.is_preparing else "thinking"

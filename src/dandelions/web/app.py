@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 from typing import Any
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -12,7 +13,7 @@ from ..tables.database import opened
 from ..tables.hall import Hall
 from ..tables.store import Store
 from ..tables.upkeep import kept_up
-from . import live, pages, server_routes, study_routes, table_routes
+from . import live, pages, puzzle_routes, server_routes, study_routes, table_routes
 from .errors import explain_errors
 from .guard import Guard
 from .network import Network
@@ -26,7 +27,9 @@ ROUTERS: list[APIRouter] = [
     live.router,
     server_routes.router,
     study_routes.router,
+    puzzle_routes.router,
 ]
+_ROUTE_THREADS = 2
 
 
 class App(FastAPI):
@@ -64,6 +67,8 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     limits = settings.limits
+    # Routes that are plain functions share the GIL with the event loop, so a crowd of them would starve it.
+    current_default_thread_limiter().total_tokens = _ROUTE_THREADS
     app.state.new_tables = Allowance("tables", limits.tables_per_address, seconds=3600)
     app.state.sockets = Places("tables open", limits.sockets, limits.sockets_per_address)
     app.state.drawings = Places("QR codes to draw", 400, 100)

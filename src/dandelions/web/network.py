@@ -14,6 +14,7 @@ Closer = Callable[[], None]
 _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "hyper-v", "tun", "utun", "wg")
 _STALLED_MILLISECONDS = 60_000
+_SEND_BUFFER_BYTES = 64 * 1024
 
 
 class Network:
@@ -97,6 +98,8 @@ def listening_socket(host: str, port: int) -> socket.socket:
         # Connections inherit this, so the system drops a peer that has stopped reading.
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
+        # Left alone, the system would queue megabytes for each of those.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
         listener.bind((host, port))
         listener.listen(socket.SOMAXCONN)
     except OSError:

@@ -74,7 +74,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[Netwo
     # Opened here first, so that a bad database is a one-line error rather than a failed start-up.
     with opened(settings.database_url):
         pass
-    _allow_many_sockets()
+    allow_many_sockets()
     app = create_app(settings)
     app.state.network.port = listener.getsockname()[1]
     Server(app, app.state.network, on_ready).run([listener])
@@ -107,7 +107,7 @@ class Server(uvicorn.Server):
             server.close()
             self.servers.remove(server)
             for connection in list(self.server_state.connections):
-                if connection.server == address:
+                if getattr(connection, "server", None) == address:
                     connection.shutdown()
 
         return close
@@ -129,7 +129,7 @@ def configured(app: Any) -> uvicorn.Config:
     )
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Systems start a process with as few as 256 open files, and leave it to ask for more."""
     with suppress(ImportError):
         import resource

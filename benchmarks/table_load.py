@@ -1,0 +1,186 @@
+"""The table server under load, with real HTTP and WebSocket clients on loopback.
+
+python -m benchmarks.table_load [steady] [peak] [flood] [stored] [--tables N] [--rate N] [--seconds S] [--database URL]
+
+The clients share the machine with the server, so they are written to cost as little as they can. Memory and CPU
+time are read from /proc, and so need Linux.
+"""
+
+import argparse
+import asyncio
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sql
+import uvloop
+
+from benchmarks.table_clients import Connection, LiveTable, cpu_seconds, megabytes
+from dandelions import catalog
+from dandelions.tables import seating, tokens
+from dandelions.tables.database import opened
+from dandelions.tables.rows import TABLES, row_of
+from dandelions.web.serving import allow_many_sockets
+from tests.playing import finished
+from tests.servers import Server, running_server
+
+PEAK_CLIENTS = 64
+FLOODERS = 200
+STORED = (10_000, 100_000)
+BARE = (sys.executable, "-m", "benchmarks.bare_handler")
+
+
+async def laid(server: Server, count: int, *, sockets: bool = True) -> list[LiveTable]:
+    """Two-player tables of each game in turn, each some way into its game."""
+    games = list(catalog.GAMES)
+    tables = [LiveTable(server.port, games[number % len(games)], number, sockets) for number in range(count)]
+    for start in range(0, count, 50):
+        await asyncio.gather(*(table.open() for table in tables[start : start + 50]))
+    return tables
+
+
+async def paced(tables: list[LiveTable], rate: float, seconds: float) -> list[float]:
+    """Seconds from when each move was due until the opponent saw it. A slow server cannot slow the schedule."""
+    chance, moves = random.Random(0), []
+    due = time.perf_counter()
+    for number in range(int(rate * seconds)):
+        due += chance.expovariate(rate)
+        await asyncio.sleep(max(0, due - time.perf_counter()))
+        moves.append(asyncio.create_task(tables[number % len(tables)].move(due)))
+    return await asyncio.gather(*moves)
+
+
+async def flat_out(server: Server, jobs: list[Callable[[], Awaitable[object]]], seconds: float) -> tuple[float, float]:
+    """Jobs done a second when each starts again as soon as it ends, and the server's CPU milliseconds for each."""
+    started, cpu, done = time.perf_counter(), cpu_seconds(server.process.pid), 0
+
+    async def repeat(job: Callable[[], Awaitable[object]]) -> None:
+        nonlocal done
+        while time.perf_counter() < started + seconds:
+            await job()
+            done += 1
+
+    await asyncio.gather(*map(repeat, jobs))
+    return done / (time.perf_counter() - started), 1000 * (cpu_seconds(server.process.pid) - cpu) / done
+
+
+def spread(seconds: list[float]) -> str:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return (
+        f"median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms, worst {1000 * max(seconds):.0f} ms"
+    )
+
+
+@contextmanager
+def fresh_server(asked: argparse.Namespace, **how: object) -> Iterator[Server]:
+    flags = ["--database", asked.database] if asked.database else []
+    with tempfile.TemporaryDirectory(dir=asked.folder) as folder, running_server(folder, *flags, **how) as server:
+        yield server
+
+
+async def steady(asked: argparse.Namespace) -> None:
+    with fresh_server(asked) as server:
+        tables = await laid(server, asked.tables)
+        started, cpu = time.perf_counter(), cpu_seconds(server.process.pid)
+        delays = await paced(tables, asked.rate, asked.seconds)
+        elapsed, cpu = time.perf_counter() - started, cpu_seconds(server.process.pid) - cpu
+        print(f"{len(tables):,} tables, {2 * len(tables):,} sockets, {len(delays) / elapsed:.0f} moves a second")
+        print(f"  the opponent sees a move: {spread(delays)}")
+        print(
+            f"  server: {megabytes(server.process.pid):.0f} MB at most, {1000 * cpu / len(delays):.2f} ms of CPU a move"
+        )
+        for table in tables:
+            table.close()
+
+
+async def peak(asked: argparse.Namespace) -> None:
+    seconds = asked.seconds / 3
+    with fresh_server(asked, command=BARE) as server:
+        connections = [await Connection.to(server.port) for _ in range(PEAK_CLIENTS)]
+        body = {"move": "c3", "version": 1}
+        bare, cpu = await flat_out(server, [lambda one=one: one.post("/rows", body) for one in connections], seconds)
+    print(f"Peak, with {PEAK_CLIENTS} clients\n  a bare handler: {bare:.0f} commits a second, {cpu:.2f} ms of CPU each")
+    for sockets, label in [(False, "moves"), (True, "moves, each pushed to two pages")]:
+        with fresh_server(asked) as server:
+            tables = await laid(server, PEAK_CLIENTS, sockets=sockets)
+            rate, cpu = await flat_out(server, [table.move for table in tables], seconds)
+            print(f"  {label}: {rate:.0f} a second, {cpu:.2f} ms of CPU each; {rate / bare:.2f} of the bare handler")
+            for table in tables:
+                table.close()
+
+
+async def flood(asked: argparse.Namespace) -> None:
+    with fresh_server(asked) as server:
+        tables, statuses = await laid(server, 60), []
+        asking = {"record": catalog.new("garden", seed=1).record()}
+        await (await Connection.to(server.port)).post("/api/study/analysis", asking)
+        print(f"Moves at 50 a second\n  alone: {spread(await paced(tables, 50, asked.seconds / 3))}")
+
+        async def keep_asking() -> None:
+            connection = await Connection.to(server.port)
+            while True:
+                statuses.append((await connection.request("/api/study/analysis", asking))[0])
+                await asyncio.sleep(0.1)
+
+        flooders = [asyncio.create_task(keep_asking()) for _ in range(FLOODERS)]
+        delays = await paced(tables, 50, asked.seconds / 3)
+        for task in flooders:
+            task.cancel()
+        print(f"  with {FLOODERS} clients asking for analysis: {spread(delays)}")
+        print(f"  {statuses.count(200)} were answered, and {len(statuses) - statuses.count(200):,} refused")
+        for table in tables:
+            table.close()
+
+
+def fill(folder: Path, count: int) -> None:
+    games = [finished(game, seed) for game in catalog.GAMES for seed in range(10)]
+    rows = [row_of(seating.new_table(match, ["me"] * len(match.roles), tokens.hashed(""))) for match in games]
+    with opened(f"sqlite:///{folder / 'tables.sqlite3'}") as engine, engine.begin() as connection:
+        connection.execute(sql.insert(TABLES), [{**rows[n % len(rows)], "id": tokens.new_id()} for n in range(count)])
+
+
+async def stored(asked: argparse.Namespace) -> None:
+    """The two sizes take turns, so that a drift in the machine's speed falls on both."""
+    starts: dict[int, list[float]] = {count: [] for count in STORED}
+    delays: dict[int, list[float]] = {count: [] for count in STORED}
+    with tempfile.TemporaryDirectory(dir=asked.folder) as folder:
+        for count in STORED:
+            fill(Path(folder, str(count)), count)
+        for count in STORED * 3:
+            started = time.perf_counter()
+            with running_server(Path(folder, str(count))) as server:
+                starts[count].append(time.perf_counter() - started)
+                tables = await laid(server, 60)
+                delays[count] += await paced(tables, asked.rate, asked.seconds / 10)
+                for table in tables:
+                    table.close()
+        for count in STORED:
+            size = Path(folder, str(count), "tables.sqlite3").stat().st_size / 1e6
+            print(f"{count:,} stored tables ({size:.0f} MB in SQLite)")
+            print(f"  start-up {statistics.median(starts[count]):.2f} s; a move: {spread(delays[count])}")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (steady, peak, flood, stored)}
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; by default, all")
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--rate", type=float, default=250, help="moves a second")
+    parser.add_argument("--seconds", type=float, default=20, help="of steady load; other parts take shares of it")
+    parser.add_argument("--database", help="a PostgreSQL database that may be filled with test tables")
+    parser.add_argument("--folder", help="on the disk to measure; by default, the temporary folder")
+    asked = parser.parse_args()
+    if unknown := set(asked.parts) - set(parts):
+        parser.error(f"no such part: {unknown.pop()}")
+    allow_many_sockets()
+    for name in asked.parts or parts:
+        uvloop.run(parts[name](asked))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+"""`dandelions clear`."""
+
+from typing import Annotated
+
+import typer
+
+from ..core.text import counted
+from . import output
+from .serve import Database, DataDir
+
+
+def command(
+    days: Annotated[int, typer.Option(min=0, max=100_000, help="Clear tables that have not changed for so many days.")],
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Clear games that are not over, too.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    data_dir: DataDir = None,
+    database: Database = None,
+) -> None:
+    """Delete a server's old tables, for good."""
+    from ..tables.housekeeping import clear
+    from ..web.settings import Settings, usual_data_dir
+
+    url = Settings(data_dir or usual_data_dir(), database=database).database_url
+    count = clear(url, days, unfinished=unfinished, dry_run=dry_run)
+    output.result(f"{'Would clear' if dry_run else 'Cleared'} {counted(count, 'table')}.")

@@ -1,0 +1,56 @@
+"""Clearing old tables and taking backups. Both are safe while servers run."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sql
+from sqlalchemy.exc import SQLAlchemyError
+
+from .database import DatabaseError, cause, opened
+from .rows import TABLES
+
+_DAY = 24 * 60 * 60
+_AT_ONCE = 500
+"""Few enough that a move never waits long for the lock."""
+
+
+def clear(url: str, days: int, *, unfinished: bool, dry_run: bool) -> int:
+    """Delete the finished tables that have not changed for so many days, and say how many. Or the unfinished too."""
+    is_old = TABLES.c.updated <= int(time.time()) - days * _DAY
+    condition = is_old if unfinished else is_old & TABLES.c.is_over
+    with _existing(url) as engine, engine.connect() as connection:
+        ids = connection.scalars(sql.select(TABLES.c.id).where(condition)).all()
+        if dry_run:
+            return len(ids)
+        cleared = 0
+        for start in range(0, len(ids), _AT_ONCE):
+            # The condition is asked again, since someone may have moved meanwhile.
+            some = TABLES.c.id.in_(ids[start : start + _AT_ONCE])
+            cleared += connection.execute(sql.delete(TABLES).where(some, condition)).rowcount
+            connection.commit()
+        return cleared
+
+
+def back_up(url: str, copy: Path) -> None:
+    """Write one consistent SQLite file. Copying the live file would miss the latest moves, which lie beside it."""
+    if not url.startswith("sqlite"):
+        raise DatabaseError("this copies only SQLite; back up PostgreSQL with pg_dump")
+    with _existing(url) as engine, engine.connect() as connection:
+        os.close(os.open(copy, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        try:
+            connection.execute(sql.text("VACUUM INTO :copy"), {"copy": str(copy.resolve())})
+        except BaseException:
+            copy.unlink()
+            raise
+
+
+@contextmanager
+def _existing(url: str) -> Iterator[sql.Engine]:
+    try:
+        with opened(url, create=False) as engine:
+            yield engine
+    except SQLAlchemyError as error:
+        raise DatabaseError(f"the database failed: {cause(error)}") from None

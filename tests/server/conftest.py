@@ -1,0 +1,60 @@
+"""Servers for these tests. Those who ask for `server` or `database` run on SQLite and again on PostgreSQL."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.server.gated import Gates
+from tests.server.postgres import running_postgres
+from tests.servers import running_server
+
+DATABASES = ["sqlite", "postgresql"]
+
+
+@pytest.fixture(scope="package")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+def new_database(request, folder):
+    if request.param == "sqlite":
+        return f"sqlite:///{folder / 'tables.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(params=DATABASES)
+def database(request, tmp_path):
+    """The URL of an empty database."""
+    return new_database(request, tmp_path)
+
+
+@pytest.fixture(scope="package", params=DATABASES)
+def server(request, tmp_path_factory):
+    """Shared between tests, so never stopped. It has the gated game, and its `gates`."""
+    folder = tmp_path_factory.mktemp("server")
+    gates, database = Gates(folder / "gates"), new_database(request, folder)
+    with running_server(folder, "--database", database, **gates.server) as running:
+        running.gates, running.database = gates, database
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture(scope="package")
+def plain_server(tmp_path_factory):
+    """Shared too: for tests that the database has no bearing on."""
+    with running_server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def gates(tmp_path):
+    return Gates(tmp_path / "gates")
+
+
+@pytest.fixture
+def start(tmp_path, gates):
+    """Starts a server of the test's own, with these flags and the gated game."""
+    with ExitStack() as servers:
+        yield lambda *flags: servers.enter_context(running_server(tmp_path, *flags, **gates.server))

@@ -1,6 +1,6 @@
 """Our `master` against OpenSpiel's MCTS bot (the C++ one), at equal CPU time a move.
 
-    python benchmarks/master_against_mcts.py [CPU SECONDS FOR EACH SETUP]
+    python benchmarks/master_against_mcts.py [CPU_SECONDS_FOR_EACH_SETUP [GAME...]]
 
 MCTS is allowed what `master` has been spending on a move, and never less than LEAST_SECONDS: where `master` answers
 from a table, the same time would buy it hardly one simulation. Time is CPU time, so a busy machine changes nothing.
@@ -79,8 +79,10 @@ def interval(share: Estimate) -> str:
     return f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
 
 
-def main(seconds: float) -> None:
+def main(seconds: float, only: list[str]) -> None:
     for name, options in SETUPS:
+        if only and name not in only:
+            continue
         catalog.find(name).engine.warm_up()
         dandelions.arena(name, ["master"], games=1, seed=0, **options)
         trial = Duel()
@@ -88,7 +90,9 @@ def main(seconds: float) -> None:
         games = 2 * max(round(seconds / (trial.ours.seconds + trial.theirs.seconds)), 2)
         duel = Duel()
         standing = dandelions.arena(name, [duel.master, duel.mcts], games=games, seed=1, **options).standings[0]
-        result = f"{interval(standing.pairs)} of pairs" if standing.pairs else f"{interval(standing.wins)} of wins"
+        result = f"{interval(standing.wins)} of the wins"
+        if pairs := standing.pairs:
+            result = f"{interval(pairs.wins)} of the pairs ({pairs.won} won, {pairs.drawn} drawn, {pairs.lost} lost)"
         print(
             f"{name} {' '.join(options.values())}: master took {result} in {games} games; "
             f"{duel.ours.a_move * 1000:.1f} ms a move against {duel.theirs.a_move * 1000:.1f} ms "
@@ -98,4 +102,4 @@ def main(seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if sys.argv[1:] else 60)
+    main(float(sys.argv[1]) if sys.argv[1:] else 60, sys.argv[2:])

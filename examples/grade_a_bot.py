@@ -4,12 +4,16 @@ import dandelions
 
 
 def chase_the_best_symbol(match: dandelions.Match) -> str:
-    """Keep whichever symbol is worth most now, and score it when no roll is left."""
-    hand = match.state.hand
-    worth = {"D": 1, "H": 2, "S": 3, "M": 4}
-    symbol = max(worth, key=lambda symbol: worth[symbol] * hand.count(symbol))
-    keep = "keep=" + symbol * hand.count(symbol)
-    return keep if keep in match.legal_moves else f"score={symbol}"
+    """Keep the dice of whichever symbol would score most now, and score it when no roll is left."""
+
+    def total_after_scoring(symbol: str) -> float:
+        trial = match.copy()
+        trial.play(f"score={symbol}")
+        return trial.scores[match.to_move]
+
+    symbol = max("MSHD", key=total_after_scoring)
+    wishes = [f"keep={symbol * count}" for count in (4, 3, 2, 1)] + [f"score={symbol}"]
+    return next(move for move in wishes if move in match.legal_moves)
 
 
 results = dandelions.arena("symbols", [chase_the_best_symbol, "master"], games=100, seed=1, grade=True)

@@ -23,7 +23,7 @@ with needing_extra("openspiel", "open-spiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-__all__ = ["match_of", "register", "state_of"]
+__all__ = ["match_of", "state_of"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -162,9 +162,13 @@ class _Observer:
         self._size = math.prod(setup.shape)
         self.tensor = np.zeros(self._size + spare, np.float32)
         self.dict = {"observation": self.tensor[: self._size].reshape(setup.shape)}
+        # OpenSpiel observes the opening before every observation, to learn the tensor's shape.
+        self._opening = np.array(setup.game.encoding.observe(setup.start, 0), np.float32)
 
     def set_from(self, state: _State, player: int) -> None:
-        self.tensor[: self._size] = state.node.setup.game.encoding.observe(state.node.state, player)
+        setup, position = state.node.setup, state.node.state
+        is_opening = position is setup.start and player == 0
+        self.tensor[: self._size] = self._opening if is_opening else setup.game.encoding.observe(position, player)
 
     def string_from(self, state: _State, player: int) -> str:
         return str(state)

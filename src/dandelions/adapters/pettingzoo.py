@@ -11,7 +11,6 @@ import numpy as np
 from .. import catalog
 from ..core.dice import checked_seed
 from ..core.errors import OptionError
-from ..core.game import Game
 from ..core.match import Match
 from ..core.rules import End
 from ..core.text import listed, quoted
@@ -22,7 +21,7 @@ with needing_extra("pettingzoo", "pettingzoo"):
     import pettingzoo
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-__all__ = ["env", "raw_env", "register"]
+__all__ = ["env", "raw_env"]
 
 # It rises with any change to the actions, observations or rewards that could change what is learned.
 _VERSION = 0
@@ -32,11 +31,6 @@ _RENDER_MODES = ("ansi", "human")
 def env(game: str, *, reward: str = REWARDS[0], render_mode: str | None = None, **options: str | int) -> Any:
     """An environment for a game with its options, wrapped to refuse calls made before `reset`."""
     return OrderEnforcingWrapper(raw_env(game, reward=reward, render_mode=render_mode, **options))
-
-
-def register(game: Game[Any]) -> None:
-    """Add a game to PettingZoo's registry. Those in the catalog are added on import."""
-    pettingzoo.register("aec", f"dandelions/{game.name}-v{_VERSION}", f"{__name__}:env", kwargs={"game": game.name})
 
 
 class raw_env(pettingzoo.AECEnv):  # type: ignore[misc]
@@ -144,5 +138,5 @@ class raw_env(pettingzoo.AECEnv):  # type: ignore[misc]
             self.render()
 
 
-for _listed in catalog.GAMES.values():
-    register(_listed)
+for _name in catalog.GAMES:
+    pettingzoo.register("aec", f"dandelions/{_name}-v{_VERSION}", f"{__name__}:env", kwargs={"game": _name})

@@ -99,9 +99,7 @@ class Sitting:
                 match.play(self._thinker.think(lambda: choose(match, level, self._seed, stop=self._thinker.stop)))
             else:
                 telling.position(match)
-                is_settled = match.game.is_settled(match.state)
-                finish = "No move can change the scores now. Type finish to skip to the end."
-                output.result(finish if is_settled else match.game.words.prompt(match.state))
+                telling.choices(match)
                 self._converse(f"{match.players[match.to_move]}> ")
 
     def _begins_a_turn(self) -> bool:

@@ -10,6 +10,8 @@ from ...core.text import counted, listed, number
 from .. import output
 from .seating import Levels
 
+_FEW_MOVES = 12
+
 
 def welcome(match: Match, levels: Levels) -> None:
     game = match.game
@@ -36,6 +38,15 @@ def position(match: Match) -> None:
     output.board(match)
     output.result()
     output.result(match.status, "bold")
+
+
+def choices(match: Match) -> None:
+    if match.game.is_settled(match.state):
+        output.result("No move can change the scores now. Type finish to skip to the end.")
+        return
+    output.result(match.game.words.prompt(match.state))
+    if len(match.legal_moves) <= _FEW_MOVES:
+        output.result(f"Type {listed(match.legal_moves, 'or')}.", "faint")
 
 
 def ending(match: Match) -> None:

@@ -46,8 +46,9 @@ def text(garden: Garden, names: Names) -> list[Line]:
         heads.append([Span(" Lands here", "faint")])
         for card, lines in enumerate(cards):
             lines.append(centred([Span(_landing(garden, card), _INKS[pending.seat])], _CARD_WIDTHS[card] + 2))
-        gusts = "! gusts: add cw (to the right) or ccw. " if any(len(move) > 1 for move in pending.moves) else ""
-        notes = [[Span(f" {gusts}After the 8 comes the 1.", "faint")]]
+        notes = [[Span(" The gardens form a ring: after the 8 comes the 1.", "faint")]]
+        if any(len(move) > 1 for move in pending.moves):
+            notes.append([Span(" A die marked ! gusts. Add cw to blow to the right, or ccw to the left.", "faint")])
     return [*side_by_side(heads, *cards), *notes, [], *_hand_lines(garden, names)]
 
 

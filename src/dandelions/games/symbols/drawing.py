@@ -25,7 +25,13 @@ _DIE = 80
 def text(game: Symbols, names: Names) -> list[Line]:
     mover = _mover(game)
     totals: list[Line] = [
-        [pointer(seat == mover), Span(name, "bold" if seat == mover else "plain"), Span(f"  {game.totals[seat]:>3}")]
+        [
+            pointer(seat == mover),
+            Span(name, "bold" if seat == mover else "plain"),
+            Span(f"  {game.totals[seat]:>3}  "),
+            drawn("─" * round(24 * _growth(game, seat)), "green"),
+            drawn("✿", "yellow"),
+        ]
         for seat, name in enumerate(name_column(names, 40))
     ]
     if mover is None:
@@ -51,7 +57,7 @@ def svg(game: Symbols, names: Names) -> str:
         f"Symbols. The scores are {listed(game.totals)}",
         *([] if mover is None else _table(game)),
         *([] if mover is None else [pictures.turn_mark(36, top + 30 * mover)]),
-        *(placed(50, top + 30 * seat, *_total(name, game.totals[seat], game)) for seat, name in enumerate(names)),
+        *(placed(50, top + 30 * seat, *_total(game, seat, name)) for seat, name in enumerate(names)),
     )
 
 
@@ -69,13 +75,17 @@ def _table(game: Symbols) -> Iterator[str]:
     yield element("path", d=f"M28 206H{_WIDTH - 28}", stroke=PENCIL)
 
 
-def _total(name: str, total: int, game: Symbols) -> Iterator[str]:
-    """A name, and a stem as long as its share of the leader's total."""
-    length = 220 * total / max(*game.totals, 1)
+def _total(game: Symbols, seat: int, name: str) -> Iterator[str]:
+    length = 220 * _growth(game, seat)
     yield label(0, 0, shortened(name, 16), anchor="start")
     yield element("path", d=f"M170 0h{length:.0f}", stroke=pictures.LEAF, stroke_width=3)
     yield placed(170 + length, 0, pictures.star(14, 9, 6, fill=pictures.GOLD, stroke=pictures.AMBER))
-    yield label(_WIDTH - 78, 0, str(total), 17, "end")
+    yield label(_WIDTH - 78, 0, str(game.totals[seat]), 17, "end")
+
+
+def _growth(game: Symbols, seat: int) -> float:
+    """Each total is drawn as a stem, as long as its share of the leader's."""
+    return game.totals[seat] / max(*game.totals, 1)
 
 
 def _symbol(symbol: str) -> str:

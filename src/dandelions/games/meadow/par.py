@@ -1,19 +1,18 @@
-"""Par: the squares left empty by best play from the opening, for the setups that are solved."""
+"""Par: the squares left empty by best play from the opening. A game from a diagram has none."""
 
 from ...core.game import POSITION
 from ...core.options import Options
 
 PARS = {
-    (4, "blocking", "single"): 0,
-    (4, "flyover", "single"): 0,
-    (5, "blocking", "single"): 2,
-    (5, "blocking", "double"): 1,
-    (5, "flyover", "single"): 0,
-    (6, "flyover", "single"): 1,
+    ("blocking", "single"): {4: 0, 5: 2, 6: 4, 7: 8, 8: 16},
+    ("blocking", "double"): {4: 0, 5: 1, 6: 3, 7: 7, 8: 13},
+    ("flyover", "single"): {4: 0, 5: 0, 6: 1, 7: 3, 8: 6},
+    ("flyover", "double"): {4: 0, 5: 0, 6: 1, 7: 2, 8: 4},
 }
+"""By rules and planting, then by size."""
 
 
 def par(options: Options) -> int | None:
     if POSITION in options:
         return None
-    return PARS.get((int(options["size"]), str(options["rules"]), str(options["planting"])))
+    return PARS[str(options["rules"]), str(options["planting"])][int(options["size"])]

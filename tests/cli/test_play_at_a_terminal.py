@@ -78,6 +78,8 @@ def test_a_signal_at_the_prompt_saves_the_game(terminal, tmp_path, stop):
     screen.answer("Dandelions> ", "c3")
     screen.wait_for("Wind> ")
     screen.process.send_signal(stop)
+    # Python's readline holds a signal that comes in the instant after the prompt until the next key.
+    os.write(screen.keyboard, b"\n")
     screen.wait_for("Saved in meadow-")
     assert screen.process.wait() == 130
     assert saved_history(tmp_path) == ["c3"]

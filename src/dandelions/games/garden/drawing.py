@@ -31,7 +31,7 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 def text(garden: Garden, names: Names) -> list[Line]:
     pending = rules.pending(garden)
     seats: list[Line] = [[Span(f" {COLOURS[seat]:<10}", _INKS[seat])] for seat in range(garden.players)]
-    heads: list[Line] = [[], [Span(" Track ", "faint")], *seats, []]
+    heads: list[Line] = [[Span(" Garden", "bold")], [Span(" Track ", "faint")], *seats, []]
     cards = [
         framed([_track_line(garden, card), *map(_dice_line, planted, _INKS)], _CARD_WIDTHS[card], str(WORTH[card]))
         for card, planted in enumerate(garden.planted)

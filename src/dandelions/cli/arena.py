@@ -9,6 +9,9 @@ from typing import Annotated
 
 import typer
 
+from .. import catalog
+from ..core.engine import LEVELS
+from ..core.match import Match
 from ..core.odds import percent
 from ..core.text import counted, listed
 from ..study.arena import DEFAULT_GAMES, GRADING_SECONDS, BotError, Results, arena
@@ -18,6 +21,7 @@ from . import output
 from .columns import columns
 from .files import AsJson
 from .flags import Seed
+from .waiting import warm_up
 
 _BOTS = (
     "beginner, casual, strong, master, random, a baseline of the game (such as greedy), or your own "
@@ -44,6 +48,9 @@ def command(
     **options: str,
 ) -> None:
     """Play bots against each other, with rotated seats and 95% intervals."""
+    if grade or any(bot.lower() in LEVELS for bot in bots):
+        opening = Match(catalog.find(game), options)  # Bad options are refused before any wait.
+        warm_up(opening.game)
     try:
         # What a bot prints is no result.
         with output.progress_bar("Playing") as progress, redirect_stdout(sys.stderr):
@@ -70,8 +77,8 @@ def command(
 def _report(error: BotError) -> None:
     output.complain(f"dandelions: {error.bot} {error.reason}")
     if error.__cause__:
-        frames = traceback.extract_tb(error.__cause__.__traceback__)
-        for frame in (frame for frame in frames if frame.name not in ("_move", "<lambda>") or frame is frames[-1]):
+        # The first two frames are the arena's own.
+        for frame in traceback.extract_tb(error.__cause__.__traceback__)[2:]:
             output.complain(f"{frame.filename}:{frame.lineno}: in {frame.name}: {frame.line}")
     output.message(f"\nThis is the game so far:\n\n{error.record.rstrip()}")
 

@@ -17,18 +17,23 @@ T = TypeVar("T")
 _INTERRUPTED = 130
 
 
-def awaited(game: Game[Any], doing: str, work: Callable[[Event, Progress], T]) -> T:
-    """The result of `work(stop, progress)`, with a progress bar, and a notice if the engine has to be compiled."""
-    thinker, stop = Thinker(game), Event()
+def warm_up(game: Game[Any]) -> None:
+    """Load the engine, with a notice if it has to be compiled."""
     try:
-        thinker.think(lambda: None)
+        Thinker(game).think(lambda: None)
     except KeyboardInterrupt:
         # Nothing can stop a compilation, and shutting Python down around one may crash.
         sys.stdout.flush()
         os._exit(_INTERRUPTED)
+
+
+def awaited(game: Game[Any], doing: str, work: Callable[[Event, Progress], T]) -> T:
+    """The result of `work(stop, progress)`, shown with a progress bar."""
+    warm_up(game)
+    stop = Event()
     with output.progress_bar(doing) as progress, ThreadPoolExecutor(1) as pool:
-        job = pool.submit(work, stop, progress)
         try:
+            job = pool.submit(work, stop, progress)
             # On Windows, a wait with no timeout cannot be interrupted.
             while wait([job], 0.3).not_done:
                 pass

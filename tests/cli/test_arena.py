@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+import dandelions
+from tests.terminal import run, run_apart
+
+BOTS = """
+def chatty(match):
+    print("thinking")
+    return match.legal_moves[0]
+
+def broken(match):
+    return match.legal_moves[0] if len(match.history) < 2 else 1 / 0
+"""
+
+
+@pytest.fixture
+def _beside_bots(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text(BOTS)
+
+
+@pytest.mark.usefixtures("_beside_bots")
+def test_a_bot_in_the_current_folder_plays_and_its_prints_stay_out_of_the_results():
+    status, out, err = run_apart("arena", "meadow", "mine:chatty", "random", "--size", "4", "--games", "2", "--json")
+    found = json.loads(out)
+    assert (status, found["games"], found["options"]["size"]) == (0, 2, 4)
+    assert found["standings"][0]["name"] == "mine:chatty"
+    assert "thinking" in err
+
+
+@pytest.mark.usefixtures("_beside_bots")
+def test_a_bots_exception_is_reported_with_its_line_and_a_record_that_loads():
+    status, out, err = run_apart("arena", "meadow", "mine:broken", "random")
+    assert (status, out) == (2, "")
+    assert "mine:broken raised ZeroDivisionError" in err
+    assert "mine.py:7: in broken" in err
+    assert "Traceback" not in err
+    assert len(dandelions.loads(err[err.index("Format:") :]).history) == 2
+
+
+def test_results_show_intervals_and_grades():
+    status, out, _ = run("arena", "symbols", "master", "greedy", "--games", 4, "--seed", 1, "--grade")
+    assert status == 0
+    assert "4 games, seed 1" in out
+    assert "100%   0.0000 (0.0000 to 0.0000)" in out
+
+
+def test_a_paired_game_shows_pairs_and_roles():
+    out = run("arena", "meadow", "random", "random", "--games", 4).out
+    assert "Pairs won" in out
+    assert "random (2)   Wind" in out
+
+
+def test_moves_with_no_exact_value_are_said_to_be_ungraded():
+    out = run("arena", "garden", "random", "--games", 2, "--grade", "--seconds", 0.01).out
+    assert "no exact value in the time allowed are not graded" in out
+
+
+def test_an_unknown_bot_is_refused():
+    status, _, err = run("arena", "symbols", "expert")
+    assert status == 2
+    assert "beginner, casual, strong, master, random, greedy" in err

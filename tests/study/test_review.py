@@ -1,0 +1,105 @@
+import json
+from dataclasses import asdict, replace
+
+import pytest
+
+import dandelions
+from dandelions.games.symbols import engine
+from dandelions.study.review import review
+from tests import fourth_game
+from tests.games.symbols import plain
+from tests.playing import finished
+
+LATE_MEADOW = "Game: meadow\nPosition: *...*/...*./.*.../*...*/-.... NE,S\n"
+LONG_ENOUGH = 600
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("symbols", {}), ("symbols", {"players": 1}), ("symbols", {"players": 4}), ("garden", {"players": 3})],
+)
+def test_luck_and_skill_add_up_to_the_result(game, options):
+    match = finished(game, 1, **options)
+    found = review(match, seconds=0.5)
+    results = match.payoffs if found.objective == "win" else match.scores
+    assert [split.result for split in found.splits] == pytest.approx(results)
+    for split in found.splits:
+        assert split.start + split.luck + split.skill + split.others + split.unclear == pytest.approx(split.result)
+        costs = sum(mistake.cost for mistake in found.mistakes if mistake.seat == split.seat)
+        assert split.skill == pytest.approx(-costs, abs=1e-6)
+        assert split.start == found.graph[0].outlook[split.seat]
+    assert json.loads(json.dumps(asdict(found)))["graph"][-1]["events"] == len(match.history)
+
+
+def test_the_graph_is_the_true_value_after_every_event_from_before_the_first_roll():
+    match = finished("symbols", 2, rounds=1)
+    true = [plain.first_seats_share(match.copy(events=events).state) for events in range(len(match.history) + 1)]
+    assert [point.outlook[0] for point in review(match).graph] == pytest.approx(true)
+
+
+def test_perfect_play_is_all_luck():
+    match = dandelions.new("symbols", seed=5)
+    while not match.over:
+        match.play(dandelions.choose(match, seed=1))
+    found = review(match)
+    assert found.mistakes == ()
+    assert "Player 2 played perfectly." in found.summary
+    assert found.splits[0].luck == pytest.approx(match.payoffs[0] - found.splits[0].start)
+
+
+def test_a_mistake_has_its_place_its_cost_and_the_better_move():
+    found = review(dandelions.loads(LATE_MEADOW + "b1 NE"), seconds=LONG_ENOUGH)
+    (mistake,) = found.mistakes
+    assert (mistake.event, mistake.seat, mistake.move, mistake.better) == (0, 0, "b1", "a1")
+    assert (mistake.cost, mistake.cost_in_words, mistake.exact) == (1, "1 square", True)
+    assert "only a south gust can still reach a1" in mistake.why.text.lower()
+    assert [point.outlook[0] for point in found.graph] == [0, 1, 1]
+    assert found.splits == ()
+    assert any("turned for the last time in turn 7 of 7. Dandelions planted b1." in line for line in found.summary)
+
+
+def test_a_move_of_equal_value_is_no_mistake():
+    lost = "Game: symbols\nRounds: 1\nroll=MMMMM score=M roll=DDHHS keep=none roll=DDHHS keep=DD roll=MMM score=D"
+    assert [mistake.move for mistake in review(dandelions.loads(lost)).mistakes] == ["keep=DD"]
+    assert not review(dandelions.loads(LATE_MEADOW + "a1 S"), seconds=LONG_ENOUGH).mistakes
+
+
+def test_a_loss_within_the_noise_is_no_mistake_and_estimates_are_labelled(monkeypatch):
+    match, exactly = finished("symbols", 1), engine.analyse
+    costs = [mistake.cost for mistake in review(match).mistakes]
+    monkeypatch.setattr(engine, "analyse", lambda *asked: replace(exactly(*asked), exact=False, noise=0.05))
+    found = review(match)
+    assert min(costs) < 0.05 < max(costs)
+    assert [mistake.cost for mistake in found.mistakes] == [cost for cost in costs if cost > 0.05]
+    assert not found.exact
+    assert all("estimated" in mistake.cost_in_words for mistake in found.mistakes)
+    assert "estimates" in found.summary[-1]
+    assert not any("perfectly" in line for line in found.summary)
+
+
+def test_a_game_can_be_reviewed_after_any_event_and_after_resigning_there():
+    whole = finished("symbols", 3, rounds=1)
+    for events in range(1, len(whole.history)):
+        match = whole.copy(events=events)
+        found = review(match)
+        assert found.graph[-1].events == events
+        match.resign(0)
+        assert review(match).graph == found.graph
+        assert review(match).summary[0] == "Player 1 resigned. Player 2 won."
+
+
+def test_a_record_with_no_choice_has_nothing_to_review():
+    found = review(dandelions.loads("Game: garden"))
+    assert (found.objective, found.graph) == (None, ())
+    assert "nothing to review" in found.summary[-1]
+
+
+def test_a_game_with_no_coach_that_ends_on_a_roll_is_reviewed():
+    match = dandelions.Match(fourth_game.GAME, {}, seed=1)
+    while not match.over:
+        match.play("blow")
+    told = []
+    found = review(match, progress=lambda *parts: told.append(parts))
+    assert found.graph[-1].outlook == (0.5, 0.5)
+    assert {mistake.better for mistake in found.mistakes} == {"stop"}
+    assert told[-1] == (match.history.count("blow"),) * 2

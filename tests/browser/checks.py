@@ -18,10 +18,13 @@ def assert_accessible(page):
     page.evaluate(AXE.read_text() + ";null")
     for theme in ["dark", "light"]:
         page.emulate_media(color_scheme=theme)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
-        assert [
+        found = page.evaluate(
+            "axe.run({resultTypes: ['violations'], preload: false}).then((result) => result.violations)"
+        )
+        problems = [
             (theme, rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
-        ] == []
+        ]
+        assert not problems, problems
 
 
 def assert_fits(page):

@@ -32,7 +32,9 @@ def analysis(record: str) -> Json:
         "exact": found.exact,
         "objective": found.objective,
         "measure": unit.value,
-        "labels": {move: unit.figure(value) for move, value in found.values.items()},
+        "labels": [
+            [move, unit.figure(found.values[move])] for move in sorted(found.losses, key=found.losses.__getitem__)
+        ],
         "advice": asdict(coach.advice(match.state, move)),
         "why": asdict(coach.why(match.state, move, found)),
     }

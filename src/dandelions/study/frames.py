@@ -31,9 +31,9 @@ def frame(match: Match) -> Json:
     }
 
 
-def log(match: Match) -> list[Json]:
-    """Every event so far, in words."""
-    return [{**_told(match, step), "turn": match.game.rules.turn(step.state)} for step in match.steps]
+def log(match: Match, start: int = 0) -> list[Json]:
+    """Every event from the one numbered `start`, in words."""
+    return [{**_told(match, step), "turn": match.game.rules.turn(step.state)} for step in match.steps[start:]]
 
 
 def _told(match: Match, step: Step) -> Json:

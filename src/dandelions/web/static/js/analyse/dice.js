@@ -10,7 +10,7 @@ export function createDiceTray(onRoll) {
   const byHand = html("input", { type: "checkbox" });
   const tray = html("div", { class: "stack" });
   const choice = html("label", { class: "row tick" }, byHand, "Enter real dice myself");
-  const element = html("section", { class: "card stack", "aria-label": "Dice", hidden: true }, choice, tray);
+  const element = html("section", { class: "card stack dice-tray", "aria-label": "Dice", hidden: true }, choice, tray);
   /** @type {Moment} */
   let shown;
 

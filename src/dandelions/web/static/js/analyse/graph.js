@@ -1,6 +1,7 @@
 // The value of a game, move by move. The review tells the same in words, for those who cannot see it.
 /** @import { Moment } from "../study/line.js" */
 /** @import { Review } from "./review.js" */
+import { seatColours } from "../board/pieces.js";
 import { svg } from "../dom.js";
 import { stopsIn } from "../study/line.js";
 
@@ -15,11 +16,15 @@ const NAME_HEIGHT = 14;
  * @param {Moment} game
  * @param {(events: number) => void} lookAt
  */
-export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) {
-  const seats = shared ? [0] : game.players.map((_, seat) => seat);
+export function createGraph({ graph, mistakes, shared, measure, objective }, game, lookAt) {
+  // Two shares of one win mirror each other, so one line shows both, with a player at each edge.
+  const isTug = objective === "win" && game.players.length === 2;
+  const isOneLine = shared || isTug;
+  const seats = isOneLine ? [0] : game.players.map((_, seat) => seat);
   const levels = graph.flatMap(({ outlook, labels }) =>
     seats.map((seat) => ({ at: outlook[seat], label: labels[seat] })),
   );
+  if (isTug) levels.unshift({ at: 0, label: "100%" }, { at: 1, label: "100%" });
   levels.sort((one, other) => one.at - other.at);
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const [first, last] = [graph[0].events, graph[graph.length - 1].events];
@@ -30,14 +35,15 @@ export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) 
   const y = (value) =>
     HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * (high.at > low.at ? (value - low.at) / (high.at - low.at) : 0.5);
 
-  const rules = (high.at > low.at ? [low, high] : [low]).flatMap(({ at, label }) => [
+  const rules = [...new Set([low, high]), ...(isTug ? [{ at: 0.5, label: "50%" }] : [])].flatMap(({ at, label }) => [
     svg("line", { class: "rule", x1: LEFT, x2: WIDTH - RIGHT, y1: y(at), y2: y(at) }),
-    svg("text", { x: LEFT - 6, y: y(at) + 4, "text-anchor": "end" }, label),
+    svg("text", { x: LEFT - 6, y: y(at) + 4, "text-anchor": "end" }, label.replace(".0%", "%")),
   ]);
   const lines = seats.flatMap((seat) =>
     graph.slice(1).map((point, before) =>
       svg("line", {
-        class: `course course-${shared ? "shared" : seat}${point.exact && graph[before].exact ? "" : " estimated"}`,
+        class: point.exact && graph[before].exact ? "course" : "course estimated",
+        stroke: isOneLine ? "currentColor" : seatColours(seat).fill,
         x1: x(graph[before].events),
         y1: y(graph[before].outlook[seat]),
         x2: x(point.events),
@@ -47,7 +53,9 @@ export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) 
   );
   const dots = mistakes.flatMap(({ event, seat }) => {
     const after = graph.find(({ events }) => events === event + 1);
-    return after ? [svg("circle", { class: "slip", cx: x(after.events), cy: y(after.outlook[seat]), r: 3.5 })] : [];
+    return after
+      ? [svg("circle", { class: "slip", cx: x(after.events), cy: y(after.outlook[isOneLine ? 0 : seat]), r: 3.5 })]
+      : [];
   });
   const cursor = svg("line", { class: "cursor", y1: 0, y2: HEIGHT });
   const label = `Graph of the ${measure}, from ${graph[0].labels[0]} to ${graph[graph.length - 1].labels[0]}`;
@@ -58,8 +66,18 @@ export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) 
     cursor,
     lines,
     dots,
-    !shared && names(),
+    isTug ? [nameOf(0, LEFT + 4, MARGIN + NAME_HEIGHT), nameOf(1, LEFT + 4, HEIGHT - MARGIN - 5)] : !shared && names(),
   );
+
+  /**
+   * @param {number} seat
+   * @param {number} across
+   * @param {number} down
+   */
+  function nameOf(seat, across, down, anchor = "start") {
+    const name = [...game.players[seat]].slice(0, LONGEST_NAME).join("");
+    return svg("text", { class: "name", x: across, y: down, "text-anchor": anchor }, name);
+  }
 
   /** Each line is named at its end, so that nothing rests on its colour. */
   function names() {
@@ -70,8 +88,7 @@ export function createGraph({ graph, mistakes, shared, measure }, game, lookAt) 
       .map(({ seat, at }, place) => {
         const lowest = HEIGHT - 2 - NAME_HEIGHT * (ends.length - 1 - place);
         above = Math.min(Math.max(above + NAME_HEIGHT, at + (at < HEIGHT / 2 ? NAME_HEIGHT : -5)), lowest);
-        const name = [...game.players[seat]].slice(0, LONGEST_NAME).join("");
-        return svg("text", { class: "name", x: WIDTH - RIGHT, y: above, "text-anchor": "end" }, name);
+        return nameOf(seat, WIDTH - RIGHT, above, "end");
       });
   }
 

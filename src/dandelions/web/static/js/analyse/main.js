@@ -2,12 +2,14 @@
 /** @import { Board, Game, Marks } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
 import { fetchCatalog } from "../api.js";
+import { seatMark } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
 import { byId, capitalised, fill, html } from "../dom.js";
 import { announce, messageOf, notify, openPage } from "../page.js";
 import { linkFields, recordLink } from "../sharing.js";
 import { createCoach } from "../study/coach.js";
 import { frameAt, momentOf } from "../study/line.js";
+import { number } from "../wording.js";
 import { createDiceTray } from "./dice.js";
 import { createMoves } from "./moves.js";
 import { acceptDrops } from "./opening.js";
@@ -94,6 +96,8 @@ async function open(end, branch = end, events = branch.events, isReview = false)
     });
   }
   [game, line] = [end, branch.game === end.game ? branch : end];
+  // Someone who came for the review finds it first.
+  (isReview ? moves.buttons : coach.speech).after(review.element);
   review.offer(game, isReview);
   await lookAt(events);
 }
@@ -123,6 +127,7 @@ async function extend(event) {
  */
 function lookAtGame(events, marks) {
   line = game;
+  if (marks) byId("board").scrollIntoView({ block: "nearest" });
   return lookAt(events, false, marks);
 }
 
@@ -135,6 +140,7 @@ async function lookAt(events, animate = events === moves.next(moment?.events), m
   reviewMarks = marks;
   fill(byId("heading"), `${capitalised(moment.game)} ${review.isOpen() ? "review" : "analysis"}`);
   fill(byId("status"), moment.status);
+  fill(byId("scores"), moment.scores.map(scoreOf));
   announce([moment.last?.text, ...moment.rolls.map(({ text }) => text), moment.status].join(" "));
   moves.show(line, moment.events, line === game ? null : sharedEvents());
   tray.show(moment);
@@ -143,8 +149,17 @@ async function lookAt(events, animate = events === moves.next(moment?.events), m
   values.follow(moment);
   coach.follow(moment.record, false);
   showBoard(animate);
+  byId("side").hidden = false;
   const fields = { ...(line !== game && { line: line.record }), ...(review.isOpen() && { review: "1" }) };
   history.replaceState(null, "", recordLink("/analyse", game.record, { ...fields, at: String(moment.events) }));
+}
+
+/**
+ * @param {number} score
+ * @param {number} seat
+ */
+function scoreOf(score, seat) {
+  return html("li", {}, seatMark(moment.game, seat), ` ${moment.players[seat]}: `, html("b", {}, number(score)));
 }
 
 function showBoard(animate = false) {

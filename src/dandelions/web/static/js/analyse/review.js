@@ -21,6 +21,7 @@ import { createGraph } from "./graph.js";
 
 /**
  * @typedef {object} Review
+ * @property {string | null} objective
  * @property {string} measure
  * @property {boolean} exact
  * @property {boolean} shared Whether all seats pull at one number.
@@ -88,7 +89,7 @@ export function createReview({ lookAt, tryAgain }) {
 
   /** @param {Review} review */
   function drawn(review) {
-    const caption = `${capitalised(review.measure)}${review.exact ? "" : ". Dotted parts are estimates"}.`;
+    const caption = `${capitalised(review.measure)}${review.exact ? "" : ". Dotted parts are estimates"}.${review.mistakes.length ? " Rings are mistakes." : ""}`;
     graph = review.graph.length ? createGraph(review, game, lookAt) : null;
     const figure = graph && html("figure", {}, graph.element, html("figcaption", { class: "soft small" }, caption));
     const story = review.summary.slice(1).map((sentence) => html("p", {}, sentence));

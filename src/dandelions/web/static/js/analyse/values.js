@@ -8,7 +8,7 @@ import { ask } from "../study/asking.js";
 
 /**
  * @typedef {object} Analysis
- * @property {Record<string, string>} labels
+ * @property {[string, string][]} labels Each move with its value, best first.
  * @property {string[]} best
  * @property {boolean} exact
  * @property {string} measure
@@ -28,7 +28,7 @@ export function createValues(onChange) {
 
   const toggle = html("button", { type: "button", onclick: flip }, "Values");
   const pointer = html("button", { type: "button", onclick: point }, "Show why");
-  const switches = html("div", { class: "row" }, toggle, pointer);
+  const switches = html("div", { class: "switches" }, toggle, pointer);
   const words = html("div", { class: "values-words", id: "values" });
   const element = html("section", { class: "card stack", "aria-label": "Engine" }, switches, words);
 
@@ -87,8 +87,7 @@ export function createValues(onChange) {
   function labels() {
     const found = current();
     if (!found) return undefined;
-    const labelled = Object.entries(found.labels);
-    return Object.fromEntries(labelled.map(([move, label]) => [move, { label, best: found.best.includes(move) }]));
+    return Object.fromEntries(found.labels.map(([move, label]) => [move, { label, best: found.best.includes(move) }]));
   }
 
   const marks = () => (isPointing ? { ...current()?.advice.marks, ...current()?.why.marks } : {});

@@ -26,7 +26,8 @@ export function createCoach(onMarks) {
 
   const stepName = html("span");
   const hintButton = html("button", { type: "button", onclick: once(nextStep) }, icon("hint"), stepName);
-  const overlayButton = html("button", { type: "button", hidden: true, onclick: once(toggleOverlay) }, "Outlook");
+  const outlook = [icon("eye"), html("span", {}, "Outlook")];
+  const overlayButton = html("button", { type: "button", hidden: true, onclick: once(toggleOverlay) }, outlook);
   const hintText = html("p", { class: "coach-hint", "aria-live": "polite" });
   const overlayText = html("p", { class: "coach-overlay soft" });
   const speech = html("div", { class: "coach" }, hintText, overlayText);

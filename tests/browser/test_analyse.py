@@ -1,0 +1,145 @@
+"""The analysis board and the review."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+import dandelions
+from tests.browser.boards import click_move, control
+from tests.browser.checks import assert_accessible, assert_fits, assert_light
+from tests.playing import finished
+
+# Only b1 wins for the Dandelions here.
+KNIFE_EDGE = "Game: meadow\nRules: flyover\nc3 SW c5 W e3 N"
+
+
+def visit(page, record, **fields):
+    page.goto(f"/analyse#{urlencode({'record': record, **fields})}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        press(page, "Download")
+    return dandelions.loads(download.value.path().read_bytes())
+
+
+def test_every_move_shows_its_value_and_the_best_is_explained(page):
+    visit(page, KNIFE_EDGE)
+    expect(page.locator("#values")).to_contain_text("Plant on b1.")
+    expect(page.locator("#values")).to_contain_text("Exact values")
+    expect(control(page, "b1")).to_have_accessible_name(re.compile(r"\b0\b.*best"))
+    expect(control(page, "e5")).to_have_accessible_name(re.compile(r"\b2\b"))
+    assert_light(page)
+    press(page, "Outlook")
+    expect(page.locator(".coach-overlay")).to_contain_text(re.compile("safe", re.IGNORECASE))
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_another_line_leaves_the_game_as_it_was_and_a_link_holds_both(page, device):
+    visit(page, KNIFE_EDGE)
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#status")).to_have_text("Turn 3 of 7: Wind to move.")
+    click_move(page, "meadow", "S")
+    expect(page.get_by_role("button", name="Back to the game")).to_be_visible()
+
+    friend = device()
+    friend.goto(page.url)
+    assert downloaded(friend).history[-2:] == ["e3", "S"]
+    press(friend, "Back to the game")
+    expect(friend.locator("#status")).to_have_text("Turn 3 of 7: Wind to move.")
+    assert downloaded(friend).history == dandelions.loads(KNIFE_EDGE).history
+
+
+def test_a_bad_record_is_explained_and_stays_to_be_mended(page):
+    page.goto("/analyse")
+    press(page, "Open record")
+    page.get_by_label("Paste a record").fill("Game: meadow\nc3 N c3")
+    press(page, "Analyse")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("line 2.*c3", re.IGNORECASE))
+    expect(page.get_by_label("Paste a record")).to_have_value("Game: meadow\nc3 N c3")
+    assert_accessible(page)
+    page.get_by_label("Paste a record").fill("Game: meadow\nc3 N c4")
+    press(page, "Analyse")
+    expect(page.locator("#status")).to_have_text("Turn 2 of 7: Wind to move.")
+
+
+def test_a_damaged_link_says_what_is_wrong(page):
+    visit(page, "Game: orchard")
+    expect(page.get_by_role("alert")).to_contain_text("orchard")
+
+
+def test_a_dropped_file_opens_in_any_encoding_and_names_stay_text(page):
+    page.goto("/analyse")
+    expect(page.locator("#status")).to_contain_text("Turn 1")
+    page.evaluate(
+        """(bytes) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.txt"));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        list("Game: symbols\nNames: <i>Zoë</i>\nroll=DDHSM".encode("utf-16")),
+    )
+    expect(page.locator("#status")).to_have_text("Round 1 of 5: <i>Zoë</i> to move.")
+
+
+def test_the_dice_of_a_real_table_are_entered_by_hand(page):
+    page.goto("/analyse")
+    press(page, "New game")
+    page.get_by_role("radio", name="Symbols").check()
+    page.get_by_label("I will enter the dice").check()
+    assert_accessible(page)
+    press(page, "Analyse")
+    for face in ["Moon cloud", "Sun", "Moon cloud", "Heart", "Heart"]:
+        press(page, f"Enter {face}")
+    click_move(page, "symbols", "keep=MM")
+    expect(page.get_by_text("0 of 3 entered")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+    assert downloaded(page).history == ["roll=HHSMM", "keep=MM"]
+
+
+def test_a_position_is_set_up_by_hand(page):
+    visit(page, "Game: meadow\nSize: 4")
+    press(page, "Set up position")
+    square = page.get_by_role("dialog").locator('[data-control="a4"]')
+    square.click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("to move")
+    assert_accessible(page)
+    press(page, "Analyse")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("#scores")).to_contain_text("15")
+    assert re.match(r"[.*]---/----/----/---- ", downloaded(page).options["position"])
+
+
+def test_a_review_names_the_mistake_and_offers_another_try(page):
+    visit(page, f"{KNIFE_EDGE} e5", review=1)
+    mistake = page.locator('.mistakes [data-event="6"]')
+    expect(mistake).to_contain_text("That cost 2 squares.")
+    expect(mistake).to_contain_text("Plant on b1.")
+    mistake.get_by_role("button", name="Show me").click()
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
+    mistake.get_by_role("button", name="Try again from here").click()
+    press(page, "Beginner")
+    page.wait_for_url("**/t/*")
+    table = page.request.get(f"/api/tables/{page.url.rsplit('/', 1)[1]}").json()
+    assert dandelions.loads(table["record"]).history == dandelions.loads(KNIFE_EDGE).history
+
+
+@pytest.mark.parametrize(("game", "precision"), [("symbols", "Exact"), ("garden", "Estimated")])
+def test_a_dice_game_is_split_into_luck_and_skill(page, game, precision):
+    visit(page, finished(game, 1).record(), review=1)
+    expect(page.get_by_role("rowheader", name="Luck of the dice")).to_be_visible()
+    expect(page.get_by_role("columnheader", name=precision)).to_be_visible()
+    page.get_by_role("img", name="Graph of").click()
+    expect(page.locator("#status")).to_contain_text("to move")
+    expect(page.locator("#values")).to_contain_text("values:")
+    assert_accessible(page)
+    assert_fits(page)

@@ -1,0 +1,44 @@
+"""The routes behind the analysis board, the lessons and the coach."""
+
+import httpx
+import pytest
+
+from tests.servers import running_server
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with (
+        running_server(tmp_path_factory.mktemp("study")) as server,
+        httpx.Client(base_url=server.url, timeout=300) as http,
+    ):
+        yield http
+
+
+def test_the_rules_match_the_options(client):
+    assert "flying over" in client.get("/api/games/meadow/rules?rules=flyover").json()["Gust"]
+    assert "stop at" in client.get("/api/games/meadow/rules").json()["Gust"]
+    assert client.get("/api/games/meadow/rules?size=9").status_code == 422
+
+
+def test_a_line_is_cut_then_extended_and_rolls_only_when_asked(client):
+    line = {"record": "Game: symbols\nroll=DDHSM score=M roll=DDDDD", "events": 1, "add": ["keep=M"]}
+    assert client.post("/api/study/frame", json=line).json()["throw"] == {"seat": 0, "count": 4, "faces": "DDHHSM"}
+    rolled = client.post("/api/study/frame", json=line | {"roll": True}).json()
+    assert (rolled["events"], rolled["last"]["event"], len(rolled["rolls"][0]["dice"])) == (3, "keep=M", 4)
+
+
+@pytest.mark.parametrize("line", [{}, {"record": "Game: meadow", "game": "garden"}, {"game": "meadow", "add": ["N"]}])
+def test_a_line_that_makes_no_sense_is_refused(client, line):
+    assert client.post("/api/study/frame", json=line).status_code == 422
+
+
+@pytest.mark.parametrize("question", ["frame", "overlay", "analysis", "hint", "review"])
+def test_a_bad_record_is_refused_with_its_line(client, question):
+    reply = client.post(f"/api/study/{question}", json={"record": "Game: meadow\nc3 c4"})
+    assert (reply.status_code, reply.json()["line"]) == (422, 2)
+
+
+def test_values_come_best_first(client):
+    found = client.post("/api/study/analysis", json={"record": "Game: symbols\nPlayers: 1\nroll=DMMMM"}).json()
+    assert found["labels"][0][0] == found["best"][0] == "keep=MMMM"

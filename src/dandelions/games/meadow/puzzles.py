@@ -1,7 +1,7 @@
 """Meadow endgames as puzzles."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from random import Random
 
 from ...core.engine import Analysis
@@ -10,6 +10,7 @@ from ...core.options import Options
 from ...core.puzzles import Difficulty, Measures, Question, Table
 from ...core.text import counted
 from . import rules
+from .engine.symmetry import symmetries
 from .rules import DANDELIONS, EMPTY, FLOWER, ORDERS, TURNS, WIND, Meadow, square_names
 
 TITLE = "Meadow puzzles"
@@ -21,7 +22,11 @@ IS_PLAYED_OUT = True
 _MOVES_LEFT = {"easy": ((1, 1, 2), (2,)), "medium": ((2,), (2, 3)), "hard": ((3,), (3, 4))}
 # With more squares than this left empty, by the size of the meadow, somebody has played too badly to believe.
 _LARGEST_GOALS = {4: 2, 5: 3, 6: 7, 7: 14, 8: 24}
-_PLANTINGS_WEIGHED, _GUSTS_WEIGHED = (2, 4, 8, 16), (1, 1, 2, 4)
+_LEAST_SEEDS = 2
+_UNTHREATENED = 16
+# How many plantings, and how many gusts, the two players of a game may weigh. The side that the rules favour is the
+# more careless, which keeps the ending close.
+_CARE = {"blocking": ((4, 8, 16, 25), (1, 1, 1, 2)), "flyover": ((1, 2, 4, 8), (1, 2, 4, 8))}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _REMINDERS = {
     "blocking": "Blocking rules: seeds stop at the first flower or seed in their way.",
@@ -33,7 +38,7 @@ def question(meadow: Meadow, analysis: Analysis) -> Question:
     empty, seat = int(analysis.values[analysis.best[0]]), _mover(meadow)
     if seat == WIND and not empty:
         raise DandelionsError("the Dandelions can cover this meadow whatever the Wind does, so the Wind has no goal")
-    left = ORDERS[meadow.planting][meadow.moves_made :].count(seat)
+    left = _moves_left(meadow)
     if seat == WIND:
         goal, situation = f"Keep {_spelled(empty, 'square')} clear.", f"the Wind, with {_spelled(left, 'gust')} to blow"
     else:
@@ -75,10 +80,12 @@ def tempting(meadow: Meadow) -> set[str]:
 
 
 def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Difficulty | None:
-    if analysis.values[analysis.best[0]] > _LARGEST_GOALS[meadow.size]:
+    goal, flowers_left = analysis.values[analysis.best[0]], TURNS - meadow.squares.count(FLOWER)
+    # Where flowers alone can all but fill the gaps, there is no need to think about the wind.
+    if goal > _LARGEST_GOALS[meadow.size] or meadow.empty - goal - flowers_left < _LEAST_SEEDS:
         return None
     depth = measures.depth()
-    if depth == 1 or (depth == 2 and not measures.failing):
+    if _moves_left(meadow) == 1 or (depth <= 2 and not measures.failing):
         return "easy"
     if depth >= 3 and measures.failing == measures.tempting:
         return "hard"
@@ -87,14 +94,14 @@ def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Diffic
 
 def likeness(meadow: Meadow) -> str:
     """The same for every rotation and mirror image, whichever winds are left."""
-    return min("".join(meadow.squares[square] for square in order) for order in _symmetries(meadow.size))
+    return min(way.of(meadow).squares for way in symmetries(meadow.size))
 
 
 def lead_up(options: Options, difficulty: Difficulty, side: str, chance: Random) -> list[str]:
     """Two players who each weigh a few moves and take the greediest. How many they weigh varies by game."""
     meadow, seat = rules.start(options), SIDES.index(side)
     own_moves = [made for made, mover in enumerate(ORDERS[meadow.planting]) if mover == seat]
-    plantings, gusts = chance.choice(_PLANTINGS_WEIGHED), chance.choice(_GUSTS_WEIGHED)
+    plantings, gusts = map(chance.choice, _CARE[meadow.rules])
     events = []
     for _ in range(own_moves[TURNS - chance.choice(_MOVES_LEFT[difficulty][seat])]):
         events.append(_gust(meadow, gusts, chance) if _mover(meadow) == WIND else _planting(meadow, plantings, chance))
@@ -110,7 +117,12 @@ def _gust(meadow: Meadow, weighed: int, chance: Random) -> str:
 def _planting(meadow: Meadow, weighed: int, chance: Random) -> str:
     free = [square for square, growth in enumerate(meadow.squares) if growth != FLOWER]
     squares = chance.sample(free, min(weighed, len(free)))
-    return square_names(meadow.size)[max(squares, key=lambda square: len(_reach(meadow, square, meadow.winds)))]
+    # A square that the old flowers already threaten is worth little.
+    threats = Counter(square for wind in meadow.winds for square in _seeded(meadow, wind))
+    worth = {
+        at: sum(_UNTHREATENED >> 2 * threats[square] for square in _reach(meadow, at, meadow.winds)) for at in squares
+    }
+    return square_names(meadow.size)[max(worth, key=worth.__getitem__)]
 
 
 def _reach(meadow: Meadow, square: int, winds: Iterable[str]) -> list[int]:
@@ -135,15 +147,13 @@ def _most(moves: Iterable[str], appeal: Callable[[str], int]) -> set[str]:
     return {move for move, found in appeals.items() if found == most}
 
 
-@cache
-def _symmetries(size: int) -> list[list[int]]:
-    ways = (range(size), range(size - 1, -1, -1))
-    flips = [[[row * size + column for column in across] for row in up] for up in ways for across in ways]
-    return [[square for row in rows for square in row] for flip in flips for rows in (flip, zip(*flip, strict=True))]
-
-
 def _mover(meadow: Meadow) -> int:
     return ORDERS[meadow.planting][meadow.moves_made]
+
+
+def _moves_left(meadow: Meadow) -> int:
+    """The mover's own."""
+    return ORDERS[meadow.planting][meadow.moves_made :].count(_mover(meadow))
 
 
 def _spelled(count: int, thing: str) -> str:

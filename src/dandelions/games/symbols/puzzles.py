@@ -50,9 +50,9 @@ def question(game: Symbols, analysis: Analysis) -> Question:
 def outcome(game: Symbols, move: str, analysis: Analysis) -> str:
     value, exactly = _figures(game, move, analysis)
     if analysis.objective == "points" and move.startswith(SCORE):
-        return f"{_named(game, move)} makes {counted(analysis.values[move], 'point')}."
-    worth = f"averages {value} points" if analysis.objective == "points" else f"wins {value} of the time"
-    return f"{_named(game, move)} {worth}" + (f" (exactly {exactly})." if "/" in exactly else ".")
+        return f"{_named(game, move)}, and you make {counted(analysis.values[move], 'point')}."
+    worth = f"average {value} points" if analysis.objective == "points" else f"win {value} of the time"
+    return f"{_named(game, move)}, and you {worth}" + (f" (exactly {exactly})." if "/" in exactly else ".")
 
 
 def odds(game: Symbols, move: str, analysis: Analysis) -> list[Table]:
@@ -72,9 +72,7 @@ def odds(game: Symbols, move: str, analysis: Analysis) -> list[Table]:
     if best.startswith(KEEP):
         ends = sorted(spread(game, best).items(), reverse=True)
         endings = [[str(score), percent(float(chance), 1), _written(chance)] for score, chance in ends]
-        tables.append(
-            Table(f"How the turn ends: {_named(game, best).lower()}", ["Points", "Chance", "Exactly"], endings)
-        )
+        tables.append(Table(f"If you {_named(game, best).lower()}", ["Final points", "Chance", "Exactly"], endings))
     return tables
 
 
@@ -141,8 +139,8 @@ def _figures(game: Symbols, move: str, analysis: Analysis) -> tuple[str, str]:
 def _named(game: Symbols, move: str) -> str:
     if move.startswith(SCORE):
         symbol = move.removeprefix(SCORE)
-        return f"Scoring {counted(game.hand.count(symbol), SYMBOL_NAMES[symbol])}"
-    return f"Keeping {dice_in_words(kept(move))}"
+        return f"Score {counted(game.hand.count(symbol), SYMBOL_NAMES[symbol])}"
+    return f"Keep {dice_in_words(kept(move))}"
 
 
 def _best_score(game: Symbols) -> str:

@@ -79,7 +79,7 @@ def judged(record: str, move: str) -> Json:
         }
     line = [frame(match)]
     while (mover := solver.mover(match.state)) is not None and not (is_right and mover == seat):
-        match.play(solver.analyse(match.state).best[0] if mover == seat else solver.defence(match.state))
+        match.play(solver.natural(match.state) if mover == seat else solver.defence(match.state))
         line.append(frame(match))
     following = _asked(match, solver) if is_right and solver.mover(match.state) == seat else None
     if is_right and not following:

@@ -49,6 +49,11 @@ class Solver:
                 break
         return min(shares, key=shares.__getitem__, default=best[0])
 
+    def natural(self, state: Any) -> str:
+        """A best move, and if possible one that a person would think of."""
+        best, tempting = self.analyse(state).best, self.questions.tempting(state)
+        return next((move for move in best if move in tempting), best[0])
+
     def line(self, state: Any, seat: int) -> list[tuple[Any, str]]:
         """Best play to the end, as positions and moves. `seat` meets the most stubborn defence."""
         steps = []

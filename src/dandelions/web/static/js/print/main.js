@@ -62,7 +62,8 @@ function chooseGame(game) {
   const sheet = sheets.includes(order.sheet) ? order.sheet : sheets[0];
   const run = offered.runs.find((one) => one.game === game);
   Object.assign(order, { game, side: "", options: sheet === "puzzles" ? Object.values(run?.varieties ?? {})[0] : {} });
-  fill(sheetChoice, field("Sheet", "", choiceOf(sheets.map(named), sheet, chooseSheet)));
+  const titles = sheets.map((value) => ({ value, name: offered.sheets[game][value] }));
+  fill(sheetChoice, field("Sheet", "", choiceOf(titles, sheet, chooseSheet)));
   chooseSheet(sheet);
 }
 

@@ -101,12 +101,20 @@ function begin(found) {
   if (!byId("side").children.length) fill(byId("side"), side);
   showTrouble(false);
   const level = found.difficulty && html("b", { "data-difficulty": found.difficulty }, capitalised(found.difficulty));
-  fill(byId("kicker"), mode.name, " ", level);
+  fill(byId("kicker"), [mode.name, varietyOf(found)].filter(Boolean).join(" · "), " ", level);
   fill(reminder, found.reminder);
   analyse.href = recordLink("/analyse", found.record);
   drawStanding();
   attempt.begin(found);
   announce(`${mode.name}. ${found.goal} ${found.situation} ${found.reminder}`);
+}
+
+/** @param {Puzzle} found */
+function varietyOf({ frame }) {
+  const varieties = Object.entries(runs.find(({ game }) => game === frame.game)?.varieties ?? {});
+  return varieties.find(([, options]) =>
+    Object.keys(options).every((name) => options[name] === frame.options[name]),
+  )?.[0];
 }
 
 /** @param {unknown} error */
@@ -147,6 +155,8 @@ function draw(going) {
   if (isNews && (isDone || canRetry)) {
     (isDone ? onward : retry).focus({ preventScroll: true });
     actions.scrollIntoView({ block: "nearest" });
+    // Where both do not fit, the board matters more: the refutation is about to be played on it.
+    if (canRetry) byId("board").scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -13,7 +13,7 @@ const FORM_LOST = 2;
  * @returns {Mode}
  */
 export function sharedMode(record) {
-  return { name: "A shared puzzle", load: () => opened(record), note() {}, standing: () => [] };
+  return { name: "Shared puzzle", load: () => opened(record), note() {}, standing: () => [] };
 }
 
 /** @returns {Mode} */
@@ -23,7 +23,7 @@ export function dailyMode() {
   const stored = () => recalled("puzzles.daily", { last: "", days: 0, best: 0 });
   const days = () => ([today, yesterday].includes(stored().last) ? stored().days : 0);
   return {
-    name: `Daily puzzle, ${now.toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
+    name: now.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }),
     load: () => request(`/api/puzzles/daily/${today}`),
     note(event) {
       // A page left open since yesterday must not wind the streak back.

@@ -1,0 +1,97 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.checks import assert_accessible, assert_fits, assert_light
+from tests.terminal import run
+
+LONG_TITLE = "W" * 60
+
+# Anything that leaves its cell or its sheet, and any drawing squeezed below 15 mm.
+MISFITS = """() => [...document.querySelectorAll(".sheet :not(svg *)")].filter((part) => {
+    const [own, box] = [part, part.parentElement.closest(".cell, .sheet")].map((one) => one.getBoundingClientRect());
+    return own.bottom > box.bottom + 2 || own.right > box.right + 2 || (part.matches("svg") && own.height < 57);
+}).map((part) => part.outerHTML.slice(0, 80))"""
+
+
+def printed_pages(page):
+    """The text of each page, which is the same on A4 and on Letter."""
+    page.emulate_media(media="print")
+    assert page.evaluate(MISFITS) == []
+    a4, letter = (
+        [" ".join(side.extract_text().split()) for side in PdfReader(io.BytesIO(page.pdf(format=size))).pages]
+        for size in ("A4", "Letter")
+    )
+    page.emulate_media(media="null")
+    assert a4 == letter
+    # The footer is the last thing on a sheet, so a sheet that was cut would lose it to the next page.
+    assert all("Dandelions" in side[-40:] for side in a4)
+    return a4
+
+
+@pytest.mark.parametrize(
+    ("flags", "pages"),
+    [
+        ("puzzles --count 13 --seed 1", 3 + 2),
+        (f"puzzles --size 8 --seed 1 --title {LONG_TITLE}", 2),
+        ("puzzles --game symbols --players 2 --count 12 --seed 1", 2 + 1),
+        ("board", 1),
+        ("board --size 8", 1),
+        ("board --game garden", 2),
+        ("board --game garden --rules roaming --players 3", 2),
+        ("board --game symbols", 1),
+        ("board --game symbols --players 6 --rounds 20", 1),
+        ("rules --rules flyover --planting double", 1),
+        (f"rules --game garden --rules roaming --title {LONG_TITLE}", 1),
+        ("rules --game symbols", 1),
+    ],
+)
+def test_a_standalone_sheet_prints_whole_on_a4_and_on_letter(page, flags, pages):
+    page.set_content(run("print", *flags.split()).out)
+    assert len(printed_pages(page)) == pages
+
+
+def test_the_page_prints_the_chosen_puzzles_and_nothing_of_the_app(device):
+    page = device(color_scheme="dark")
+    page.goto("/print")
+    page.get_by_label("Count", exact=True).select_option("8")
+    page.get_by_label("Hard").check()
+    page.get_by_label("Title", exact=True).fill("<b>Class 7B</b>")
+    expect(page.locator(".sheet h2").first).to_have_text("<b>Class 7B</b>")
+    expect(page.locator("#status")).to_have_text("3 pages")
+    *questions, key = printed_pages(page)
+    assert [side.count("hard") for side in questions] == [6, 2]
+    assert key.startswith("Answers: <b>Class 7B</b>")
+    assert not any("Analyse" in side or "Difficulty" in side for side in [*questions, key])
+    page.evaluate(
+        "() => { window.print = () => document.body.dataset.prints += 'x'; document.body.dataset.prints = '' }"
+    )
+    page.get_by_role("button", name="Print").dblclick()
+    expect(page.locator("body")).to_have_attribute("data-prints", "x")
+    assert_accessible(page)
+    assert_fits(page)
+    assert_light(page)
+
+
+def test_the_other_sheets_follow_the_game_and_its_options(page):
+    page.goto("/print")
+    page.get_by_label("Garden", exact=True).check()
+    page.get_by_label("Roaming").check()
+    expect(page.get_by_role("img", name="a track of 15 spaces")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_label("How to play garden").check()
+    expect(page.locator(".sheet")).to_contain_text(["that is a puff"])
+    assert_accessible(page)
+    assert_fits(page)
+
+
+def test_options_that_make_no_puzzles_say_so_and_print_nothing(page):
+    page.goto("/print")
+    page.get_by_label("Symbols", exact=True).check()
+    page.get_by_label("Hard").check()
+    page.get_by_label("Count", exact=True).select_option("60")
+    expect(page.locator("#status")).to_contain_text("ask for fewer")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
+    expect(page.locator(".sheet")).to_have_count(0)

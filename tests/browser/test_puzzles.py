@@ -1,0 +1,182 @@
+import json
+from datetime import date, datetime
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import dandelions
+from dandelions.study.puzzles import attempts, generator
+from tests.browser.boards import click_move, control
+from tests.browser.checks import PHONE, assert_accessible, assert_fits, assert_light
+from tests.playing import finished
+from tests.puzzles.witness import puzzles
+
+
+def link(record):
+    return f"/puzzles#{urlencode({'record': record})}"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def right_moves(record):
+    return dandelions.analyse(dandelions.loads(record), exact=True, threads=1).best
+
+
+def wrong_move(record):
+    return next(move for move in dandelions.loads(record).legal_moves if move not in right_moves(record))
+
+
+def solve(page, record, play=click_move):
+    """By the last of the right moves each time, which is seldom the one that a hint gives."""
+    game = dandelions.loads(record).game.name
+    while record:
+        move = right_moves(record)[-1]
+        play(page, game, move)
+        following = attempts.judged(record, move)["next"]
+        record = following and following["record"]
+        if following:
+            expect(page.locator("#situation")).to_have_text(following["situation"])
+    expect(page.locator("#verdict h2")).to_have_text("Solved!")
+
+
+def in_hand(page, game):
+    """The record of the run's puzzle, once it can be played."""
+    page.locator(".board [data-move]").first.wait_for()
+    return json.loads(page.evaluate(f"localStorage['dandelions.puzzles.run.{game}']"))["record"]
+
+
+def test_the_daily_puzzle_follows_the_date_and_counts_days_in_a_row(page):
+    for day, before, after in [(1, 0, 1), (2, 1, 2), (2, 2, 2), (8, 0, 1)]:
+        page.clock.set_fixed_time(datetime(2026, 6, day, 12))
+        page.goto("/puzzles")
+        expect(page.locator("#kicker")).to_contain_text(f"{day} June")
+        expect(page.locator("#streak")).to_have_text(str(before))
+        solve(page, generator.daily(date(2026, 6, day)).match.record())
+        expect(page.locator("#streak")).to_have_text(str(after))
+    expect(page.get_by_text("Best 2")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Next puzzle").click()
+    expect(page.get_by_role("link", name="Endless")).to_have_attribute("aria-current", "true")
+
+
+def test_a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back(device):
+    page, [puzzle] = device(viewport=PHONE, has_touch=True), puzzles(difficulty="medium", side="dandelions")
+    record = puzzle.match.record()
+    line = attempts.judged(record, wrong_move(record))["line"]
+    page.goto(link(record))
+    click_move(page, "meadow", wrong_move(record), touch=True)
+    steps = page.get_by_role("group", name="Refutation").get_by_role("button")
+    expect(steps).to_have_text([frame["last"]["event"] for frame in line])
+    expect(steps.last).to_have_attribute("aria-pressed", "true")
+    empty = page.locator('.board [aria-label*=", empty"]')
+    expect(empty).to_have_count(line[-1]["scores"][1])
+    expect(page.locator("#voice")).to_contain_text(line[-1]["last"]["text"])
+    assert_accessible(page)
+    assert_fits(page)
+    steps.first.tap()
+    expect(empty).to_have_count(line[0]["scores"][1])
+    button(page, "Try again").tap()
+    expect(empty).to_have_count(puzzle.match.state.empty)
+    solve(page, record)
+
+
+def test_the_keyboard_alone_solves_one_and_moves_on(page):
+    def by_keys(page, game, move):
+        expect(control(page, move)).to_have_attribute("aria-disabled", "false")
+        control(page, move).focus()
+        page.keyboard.press("Enter")
+
+    page.goto("/puzzles#run=meadow")
+    record = in_hand(page, "meadow")
+    by_keys(page, "meadow", wrong_move(record))
+    expect(button(page, "Try again")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".board :focus")).to_have_count(1)
+    solve(page, record, by_keys)
+    expect(button(page, "Next puzzle")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".board [data-move]:focus")).to_have_count(1)
+    assert in_hand(page, "meadow") != record
+
+
+def test_the_run_grows_harder_with_success_and_easier_after_a_miss(page):
+    page.goto("/puzzles#run=symbols")
+    for solved in range(3):
+        expect(page.locator("#kicker b")).to_have_text("Easy")
+        solve(page, in_hand(page, "symbols"))
+        expect(page.locator("#streak")).to_have_text(str(solved + 1))
+        button(page, "Next puzzle").dblclick()
+    record = in_hand(page, "symbols")
+    page.reload()
+    assert in_hand(page, "symbols") == record
+    expect(page.locator("#kicker b")).to_have_text("Medium")
+    expect(page.locator("#streak")).to_have_text("3")
+    click_move(page, "symbols", wrong_move(record))
+    expect(page.locator("#streak")).to_have_text("0")
+    for table in attempts.judged(record, wrong_move(record))["tables"]:
+        expect(page.get_by_role("table", name=table["caption"])).to_contain_text(table["rows"][0][-1])
+    assert_accessible(page)
+    assert_fits(page)
+    assert_light(page)
+    button(page, "Next puzzle").click()
+    expect(page.locator("#kicker b")).to_have_text("Easy")
+
+
+def test_hints_come_in_steps_and_earn_no_streak_even_after_a_reload(page):
+    page.goto("/puzzles#run=meadow")
+    page.get_by_label("Kind of puzzle").select_option("Flyover")
+    expect(page.locator("#kicker")).to_contain_text("Flyover")
+    record = in_hand(page, "meadow")
+    for step in ("Hint", "Show the move", "Why?"):
+        button(page, step).click()
+    expect(button(page, "Hide hint")).to_be_visible()
+    assert_accessible(page)
+    assert_light(page)
+    page.reload()
+    solve(page, record)
+    expect(page.locator("#streak")).to_have_text("0")
+
+
+def test_the_copied_link_holds_the_position_and_opens_for_a_friend(device):
+    page, friend = device(permissions=["clipboard-read", "clipboard-write"]), device()
+    page.goto("/puzzles#run=meadow")
+    record = in_hand(page, "meadow")
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Link copied.")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert parse_qs(urlsplit(copied).fragment) == {"record": [record]}
+    friend.goto(copied)
+    solve(friend, record)
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"), [(finished("meadow", 1).record(), "This game is over"), ("Game: <b>x</b>", "<b>x</b>")]
+)
+def test_a_link_that_is_no_puzzle_says_why_and_leads_on(page, record, cause):
+    page.goto(link(record))
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_role("link", name="Try today’s puzzle").click()
+    expect(page.locator(".board")).to_be_visible()
+
+
+def test_a_move_that_never_reached_the_server_costs_nothing(page):
+    page.goto("/puzzles#run=meadow")
+    record = in_hand(page, "meadow")
+    page.route("**/api/puzzles/move", lambda route: route.abort(), times=1)
+    click_move(page, "meadow", wrong_move(record))
+    expect(page.get_by_text("cannot be reached")).to_be_visible()
+    solve(page, record)
+    expect(page.locator("#streak")).to_have_text("1")
+
+
+def test_damaged_storage_starts_a_fresh_run(page):
+    damaged = json.dumps({"form": 99, "streak": "many", "record": "nonsense", "variety": "gone"})
+    page.add_init_script(f"localStorage['dandelions.puzzles.run.meadow'] = {damaged!r}")
+    page.goto("/puzzles#run=meadow")
+    expect(page.locator("#streak")).to_have_text("0")
+    expect(page.locator("#kicker b")).to_have_text("Hard")

@@ -1,0 +1,94 @@
+"""What the sheets say. How they print is in tests/browser/test_print.py."""
+
+import re
+from html import unescape
+from unittest import mock
+
+import pytest
+
+from dandelions import catalog
+from dandelions.core.text import listed
+from dandelions.games.garden.rules import TRACKS
+from dandelions.study.puzzles import paper
+from tests.fourth_game import GAME
+from tests.playing import setups
+from tests.puzzles.witness import puzzles
+from tests.terminal import run
+
+
+def markup(sheet, game, options=None, **more):
+    return paper.printed(paper.Order(sheet, catalog.find(game), options or {}, **more)).markup
+
+
+def test_the_answer_key_has_pages_of_its_own_with_every_solution():
+    *questions, key = markup("puzzles", "meadow", count=8, seed=4, difficulty="medium").split("<section")[1:]
+    assert [page.count("<svg") for page in questions] == [6, 2]
+    assert not any("Best play" in page or 'r="12.5"' in page for page in questions)
+    expected = [listed(puzzle.solutions, "or") for puzzle in puzzles(count=8, seed=4, difficulty="medium")]
+    assert re.findall("</span><span>(.*?)</span></h3>", key) == expected
+
+
+def test_a_mixed_sheet_runs_from_easy_to_hard():
+    assert re.findall("<small>(.*?)<", markup("puzzles", "meadow", seed=1)) == [
+        difficulty for difficulty in ("easy", "medium", "hard") for _ in range(2)
+    ]
+
+
+def test_the_number_in_the_footer_prints_the_same_set_again():
+    first = markup("puzzles", "symbols")
+    assert markup("puzzles", "symbols", seed=int(re.search(r"Set (\d+),", first)[1])) == first
+
+
+@pytest.mark.parametrize(("game", "options"), list(setups()), ids=str)
+def test_the_rules_sheet_matches_its_options_and_is_black_and_white(game, options):
+    sheet, found = markup("rules", game, options), catalog.find(game)
+    for words in [found.credit, *found.words.rulebook(found.begin(options)[0]).values()]:
+        assert words in unescape(sheet)
+    assert "<svg" in sheet
+    colours = re.findall('(?:fill|stroke)="(.*?)"', sheet + markup("board", game, options))
+    assert set(colours) <= {"#000", "#777", "#fff", "none"}
+
+
+@pytest.mark.parametrize("rule_set", TRACKS)
+def test_the_garden_board_has_a_space_for_each_of_the_track(rule_set):
+    assert markup("board", "garden", {"rules": rule_set}).count('r="21"') == len(TRACKS[rule_set])
+
+
+def test_a_game_with_no_sheets_of_its_own_still_has_its_rules(monkeypatch):
+    monkeypatch.setitem(catalog.GAMES, GAME.name, GAME)
+    assert "How to play clock" in run("print", "rules", "--game", "clock").out
+    assert "clock has no board to print; it has rules" in run("print", "board", "--game", "clock").err
+
+
+def test_the_file_stands_alone_and_its_title_stays_text(tmp_path):
+    flags = ["print", "puzzles", "--seed", 1, "--count", 1, "--title", "</title><script>Zoë & 7B\x1b"]
+    assert run(*flags, "--output", tmp_path / "sheet.html").status == 0
+    document = (tmp_path / "sheet.html").read_text(encoding="ascii")
+    assert document == run(*flags).out
+    assert "&lt;/title&gt;&lt;script&gt;Zo&#235; &amp; 7B" in document
+    assert not re.search(r"<script|<link|src=|url\(|@import|\x1b", document)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["poster"], "puzzles, board or rules"),
+        (["puzzles", "--game", "garden"], "garden has no puzzles to print"),
+        (["puzzles", "--count", 121], "from 1 to 120"),
+        (["rules", "--title", "x" * 61], "a title may have 60 characters"),
+        (["board", "--size", 9], "from 4 to 8"),
+    ],
+)
+def test_bad_input_is_named_and_leaves_an_old_file_alone(flags, cause, tmp_path):
+    (tmp_path / "old.html").write_text("precious")
+    status, _, err = run("print", *flags, "--output", tmp_path / "old.html")
+    assert (status, (tmp_path / "old.html").read_text()) == (2, "precious")
+    assert cause in err
+
+
+def test_a_terminal_is_not_flooded_with_markup():
+    with mock.patch("dandelions.cli.print.sys") as system:
+        system.stdout.isatty.return_value = True
+        status, out, err = run("print", "rules")
+    assert (status, out) == (2, "")
+    assert "--output" in err

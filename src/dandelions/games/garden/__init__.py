@@ -1,5 +1,7 @@
 """Garden: planting dice on a ring of five cards."""
 
+from typing import TYPE_CHECKING
+
 from ...core.game import Game
 from ...core.options import Between, OneOf
 from .rules import Garden
@@ -22,3 +24,10 @@ GAME: Game[Garden] = Game(
         Between("players", "How many play.", 2, 2, 3),
     ),
 )
+
+if TYPE_CHECKING:  # Has mypy hold each module to its protocol.
+    from . import coach, drawing, encoding, engine, rules, scene, sheets, words
+
+    GAME.rules, GAME.words, GAME.drawing, GAME.scene = rules, words, drawing, scene
+    GAME.encoding, GAME.engine, GAME.coach = encoding, engine, coach
+    GAME.sheets = sheets

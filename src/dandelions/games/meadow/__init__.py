@@ -1,5 +1,7 @@
 """Meadow: flowers against the wind."""
 
+from typing import TYPE_CHECKING
+
 from ...core.game import Game, Pairing
 from ...core.options import Between, OneOf
 from .par import par
@@ -34,3 +36,10 @@ GAME: Game[Meadow] = Game(
     pairing=Pairing(seat=WIND, unit="empty square", par=par),
     is_settled=is_full,
 )
+
+if TYPE_CHECKING:  # Has mypy hold each module to its protocol.
+    from . import coach, diagrams, drawing, encoding, engine, puzzles, rules, scene, sheets, words
+
+    GAME.rules, GAME.words, GAME.drawing, GAME.scene = rules, words, drawing, scene
+    GAME.encoding, GAME.engine, GAME.coach = encoding, engine, coach
+    GAME.sheets, GAME.diagrams, GAME.puzzles = sheets, diagrams, puzzles

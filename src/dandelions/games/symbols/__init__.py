@@ -1,5 +1,7 @@
 """Symbols: roll five dice, keep some, and score one symbol."""
 
+from typing import TYPE_CHECKING
+
 from ...core.game import Game
 from ...core.options import Between, Letters
 from .rules import SYMBOLS, Symbols
@@ -15,3 +17,10 @@ GAME: Game[Symbols] = Game(
         Letters("faces", "Each die's sides: D dandelion, H heart, S sun, M moon cloud.", "DDHHSM", SYMBOLS, 6),
     ),
 )
+
+if TYPE_CHECKING:  # Has mypy hold each module to its protocol.
+    from . import coach, drawing, encoding, engine, puzzles, rules, scene, sheets, words
+
+    GAME.rules, GAME.words, GAME.drawing, GAME.scene = rules, words, drawing, scene
+    GAME.encoding, GAME.engine, GAME.coach = encoding, engine, coach
+    GAME.sheets, GAME.puzzles = sheets, puzzles

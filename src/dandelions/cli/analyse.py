@@ -12,7 +12,7 @@ from ..study.units import unit_of
 from . import output
 from .columns import columns
 from .files import AsJson, Files, for_each_record
-from .waiting import awaited
+from .waiting import awaited, warm_up
 
 
 def command(
@@ -35,6 +35,8 @@ def command(
 
     def show(file: str, match: Match) -> None:
         require_choice(match)
+        if no_book:
+            warm_up(match.game)
         search = partial(analyse, seconds=seconds, exact=exact, book=not no_book, threads=threads, objective=objective)
         analysis = awaited(match.game, "Searching", lambda stop, told: search(match, stop=stop, progress=told))
         if analysis.objective == "points" and (seats := len(match.roles)) > 2:

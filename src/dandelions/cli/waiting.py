@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
@@ -15,6 +16,7 @@ from .playing.thinking import Thinker
 T = TypeVar("T")
 
 _INTERRUPTED = 130
+_BLINK_SECONDS = 0.2
 
 
 def warm_up(game: Game[Any]) -> None:
@@ -28,15 +30,17 @@ def warm_up(game: Game[Any]) -> None:
 
 
 def awaited(game: Game[Any], doing: str, work: Callable[[Event, Progress], T]) -> T:
-    """The result of `work(stop, progress)`, shown with a progress bar."""
-    warm_up(game)
-    stop = Event()
-    with output.progress_bar(doing) as progress, ThreadPoolExecutor(1) as pool:
+    """The result of `work(stop, progress)`. An answer that comes at once, as from a book, loads no search."""
+    stop, reports = Event(), deque([(0, 0)], maxlen=1)
+    with ThreadPoolExecutor(1) as pool:
         try:
-            job = pool.submit(work, stop, progress)
-            # On Windows, a wait with no timeout cannot be interrupted.
-            while wait([job], 0.3).not_done:
-                pass
+            job = pool.submit(work, stop, lambda done, total: reports.append((done, total)))
+            if wait([job], _BLINK_SECONDS).not_done:
+                warm_up(game)
+                with output.progress_bar(doing) as progress:
+                    while wait([job], _BLINK_SECONDS).not_done:
+                        if reports[-1][1]:
+                            progress(*reports[-1])
         finally:
             stop.set()
-        return job.result()
+    return job.result()

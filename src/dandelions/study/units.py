@@ -36,6 +36,8 @@ def _share(share: float) -> str:
 
 
 def _share_lost(share: float) -> str:
+    if round(share, 2) > 1:
+        return counted(round(share, 2), "win")
     return f"{percent(share, int(share < 0.095))} of a win"
 
 

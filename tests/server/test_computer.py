@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dandelions import catalog
-from tests.server.players import HTTP, friends, ok, refused, sit
+from tests.server.players import HTTP, create, friends, ok, refused, sit
 from tests.servers import wait_for
 
 
@@ -105,6 +105,17 @@ def test_a_turn_outlives_its_worker(start, gates):
     gates.release("thinking")
     me.wait_until(my_turn)
     assert me.events == ["c3", "N"]
+
+
+def test_tables_with_nobody_at_them_cannot_crowd_people_out(start, gates):
+    server = start("--limit", "computer_turns=2")
+    gates.hold("thinking")
+    sit(server, "gated", ["casual", "casual"])
+    sit(server, "gated", ["casual", "casual"])
+    busy = gates.wait_for_worker("thinking")
+    refused(create(server, game="gated", seats=["casual", "casual"]), 503)
+    sit(server, "gated", ["casual", "me"])
+    assert gates.wait_for_worker("thinking", besides=busy)
 
 
 def test_a_flood_of_analysis_is_refused_past_its_limit_and_holds_up_no_move(start, gates):

@@ -1,13 +1,25 @@
-"""Every route in our own OpenAPI description, under requests that Schemathesis makes up."""
+"""Every route in our own OpenAPI description, under requests that Schemathesis makes up, well formed or not.
+
+FUZZ_EXAMPLES=500 makes a longer run.
+"""
+
+import os
+from pathlib import Path
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from dandelions.web.app import create_app
+from dandelions.web.settings import Settings
 from tests.server.players import sit
 from tests.servers import PATIENCE, running_server
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 15))
+DESCRIPTION = schemathesis.openapi.from_dict(create_app(Settings(Path())).openapi())
+ROUTES = [found.ok() for found in DESCRIPTION.get_all_operations()]
 
 
 @pytest.fixture(scope="module")
@@ -18,24 +30,20 @@ def fuzzed(tmp_path_factory):
     assert "Traceback" not in server.log
 
 
-@pytest.fixture(scope="module")
-def description(fuzzed):
-    config = schemathesis.Config.from_dict({"generation": {"mode": "all", "database": "none"}})
-    return schemathesis.openapi.from_url(f"{fuzzed.url}/openapi.json", config=config, timeout=PATIENCE)
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.label)
+def test_no_request_is_a_server_error_and_every_reply_fits_the_description(fuzzed, route):
+    how = {"base_url": fuzzed.url, "checks": [not_a_server_error, response_schema_conformance], "timeout": PATIENCE}
 
+    @given(strategies.one_of(route.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode))
+    @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    def fuzz(case):
+        case.call_and_validate(**how)
+        # No made-up id, token or version would ever get past the door, so try again with real ones.
+        if "id" in case.path_parameters:
+            me = sit(fuzzed, seats=["me", "open"])
+            case.path_parameters["id"] = me.id
+            if isinstance(case.body, dict) and isinstance(case.body.get("version"), int):
+                case.body["version"] = 1
+            case.call_and_validate(**how, headers={"Authorization": f"Bearer {me.token}"})
 
-routes = schemathesis.pytest.from_fixture("description")
-
-
-@routes.parametrize()
-@settings(max_examples=15, phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck))
-def test_no_request_is_a_server_error(fuzzed, case):
-    checks = [not_a_server_error, response_schema_conformance]
-    case.call_and_validate(checks=checks, timeout=PATIENCE)
-    # No made-up id or token would ever get past the door, so try again with real ones.
-    if "id" in (case.path_parameters or {}):
-        me = sit(fuzzed, seats=["me", "open"])
-        case.path_parameters["id"] = me.id
-        if isinstance(case.body, dict) and isinstance(case.body.get("version"), int):
-            case.body["version"] = 1
-        case.call_and_validate(checks=checks, headers={"Authorization": f"Bearer {me.token}"}, timeout=PATIENCE)
+    fuzz()

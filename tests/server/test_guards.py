@@ -70,6 +70,7 @@ def test_pages_and_files_are_guarded_compressed_and_revalidated(plain_server, pa
     assert (reply.status_code, reply.headers["Content-Encoding"]) == (200, "gzip")
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+    assert policy.endswith(f"connect-src 'self' ws://127.0.0.1:{plain_server.port}")
     assert HTTP.get(plain_server.url + path, headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304
 
 

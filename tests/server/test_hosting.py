@@ -124,6 +124,18 @@ def test_a_backup_of_a_running_server_restores_its_tables_and_tokens(run, plain_
         assert ada.on(restored).you().status_code == 200
 
 
+def test_a_postgresql_dump_restores_even_under_a_running_server(start, postgres, tmp_path):
+    database, dump = postgres.new_database(), tmp_path / "copy.dump"
+    me = sit(start("--database", database))
+    before = me.play("c3")
+    subprocess.run([postgres.binaries / "pg_dump", "--format", "custom", "--file", dump, database], check=True)
+    me.play("N")
+    restore = [postgres.binaries / "pg_restore", "--clean", "--if-exists", "--dbname", database, dump]
+    subprocess.run(restore, check=True)
+    assert me.table == before
+    assert me.play("S")["version"] == before["version"] + 1
+
+
 def test_clearing_takes_only_old_tables_and_unfinished_ones_only_when_told(run, server):
     old_and_over, old, over = sit(server), sit(server), sit(server)
     for player in (old_and_over, over):

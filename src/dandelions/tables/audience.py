@@ -44,11 +44,15 @@ class Audience:
 
     def show(self, view: View, moment: Moment) -> None:
         """A new version goes to all. A new moment goes only to those who have greeted, and so expect such things."""
-        is_new = view.table.version > self.view.table.version
-        if is_new:
-            self.view = view
-        if is_new or moment != self._moment:
-            self._moment = moment
+        if view.table.version > self.view.table.version:
+            self.replace(view)
+        elif moment != self._moment:
             for watcher in self.watchers:
-                if is_new or watcher.has_greeted:
+                if watcher.has_greeted:
                     watcher.offer(self.view)
+        self._moment = moment
+
+    def replace(self, view: View) -> None:
+        self.view = view
+        for watcher in self.watchers:
+            watcher.offer(view)

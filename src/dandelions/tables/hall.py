@@ -14,7 +14,7 @@ from . import tokens
 from .audience import Audience, Watcher
 from .computer import Computer
 from .presence import Presence, Visitor
-from .refusals import Conflict, NoSuchTable, Refusal, Unavailable
+from .refusals import Conflict, NoSuchTable, Refusal
 from .rows import row_of, table_of
 from .store import Store
 from .table import Table
@@ -35,8 +35,7 @@ class Hall:
         self._remembered: OrderedDict[str, View] = OrderedDict()
 
     async def add(self, tables: Sequence[Table]) -> None:
-        if sum(any(seat.level for seat in table.seats) for table in tables) > self.computer.room:
-            raise Unavailable("The computer is playing at too many tables at once. Try again in a moment.")
+        self.computer.require_room(tables)
         await self.store.save(None, [row_of(table) for table in tables])
         for table in tables:
             self._committed(table)
@@ -51,12 +50,15 @@ class Hall:
     async def look_at_many(self, ids: Sequence[str]) -> list[View]:
         """Those that exist, in the order asked."""
         ids = [id for id in dict.fromkeys(ids) if tokens.is_id(id)]
+        before = {id: known.table.version for id in ids if (known := self._known(id))}
         rows = {row["id"]: row for row in await self.store.rows(ids)}
         views = []
         for id in ids:
             known = self._known(id)
             if id not in rows:
                 self._forget(id)
+            elif rows[id]["version"] < before.get(id, 0):
+                views.append(self._rewind(table_of(rows[id])))
             elif known and known.table.version >= rows[id]["version"]:
                 views.append(known)
             else:
@@ -115,8 +117,11 @@ class Hall:
             if not audience.watchers:
                 del self.audiences[id]
 
-    def greet(self, watcher: Watcher, holder: str | None) -> None:
+    async def greet(self, watcher: Watcher, holder: str | None) -> None:
         """Learn who a watcher is, and answer with the table."""
+        # They may have joined a moment ago, through another server.
+        if holder and not self.audiences[watcher.id].view.table.knows(holder):
+            holder = holder if (await self.look(watcher.id)).table.knows(holder) else None
         watcher.has_greeted = True
         self._identify(watcher, holder)
         watcher.offer(self.audiences[watcher.id].view)
@@ -160,6 +165,14 @@ class Hall:
             if len(self._remembered) > _MOST_REMEMBERED:
                 self._remembered.popitem(last=False)
             self.show(table.id)
+        return view
+
+    def _rewind(self, table: Table) -> View:
+        """The database has gone back in time, as after a restore or a failover, and it has the last word."""
+        view = View(table)
+        self._remembered.pop(table.id, None)
+        if table.id in self.audiences:
+            self.audiences[table.id].replace(view)
         return view
 
     def _forget(self, id: str) -> None:

@@ -50,7 +50,7 @@ def row_of(table: Table) -> Row:
         "is_over": table.match.over,
         "computer_since": table.updated if table.level_to_move else None,
         "seed": f"{table.seed:x}",
-        "record": table.match.record(),
+        "record": table.record,
         "details": json.dumps(details),
     }
 

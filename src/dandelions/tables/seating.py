@@ -72,8 +72,7 @@ def join(table: Table, holder: str, name: str = "", seat: int | None = None) -> 
     free = [number for number, other in enumerate(table.seats) if other.is_open and seat in (None, number)]
     if not free:
         raise Conflict(f"{'No seat is' if seat is None else 'That seat is not'} open, but you can watch.")
-    # Whoever sat here alone could have looked at the coming dice, by playing on and undoing.
-    return table.changed(seats=_with(table, free[0], sitter), seed=checked_seed(None))
+    return _reseated(table, free[0], sitter)
 
 
 def may_reseat(table: Table, holder: str | None, connected: Collection[int], abandoned: int | None) -> list[int]:
@@ -104,11 +103,7 @@ def change_seat(
         if seat.holder != holder:
             raise NotYours("You can name only a seat of your own.")
         seat = _seat("me", holder, name)
-    if seat == table.seats[number]:
-        return table
-    seats = _with(table, number, seat)
-    remaining = {table.referee, *(seat.holder for seat in seats)}
-    return table.changed(seats=seats, tickets=tuple(ticket for ticket in table.tickets if ticket.holder in remaining))
+    return table if seat == table.seats[number] else _reseated(table, number, seat)
 
 
 def offer_ticket(table: Table, holder: str, code: str) -> Table:
@@ -146,5 +141,13 @@ def _seat(sitter: str, holder: str, name: str) -> Seat:
     return Seat() if sitter == "open" else Seat(level=checked_level(sitter))
 
 
-def _with(table: Table, number: int, seat: Seat) -> tuple[Seat, ...]:
-    return (*table.seats[:number], seat, *table.seats[number + 1 :])
+def _reseated(table: Table, number: int, seat: Seat) -> Table:
+    seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
+    remaining = {table.referee, *(seat.holder for seat in seats)}
+    is_newcomer = seat.holder is not None and not table.seats_of(seat.holder)
+    return table.changed(
+        seats=seats,
+        tickets=tuple(ticket for ticket in table.tickets if ticket.holder in remaining),
+        # Whoever sat here alone could have looked at the coming dice, by playing on and undoing.
+        seed=checked_seed(None) if is_newcomer else table.seed,
+    )

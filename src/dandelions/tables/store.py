@@ -57,10 +57,10 @@ class Store:
     async def versions(self, ids: Sequence[str]) -> dict[str, int]:
         return {row.id: row.version for row in await self._listed(_VERSIONS, ids)}
 
-    async def computer_turns(self, begun_by: int, most: int) -> list[str]:
-        """The tables that have waited longest for the computer."""
+    async def computer_turns(self, begun_by: int) -> list[str]:
+        """The tables that are waiting for the computer, the longest first."""
         since = TABLES.c.computer_since
-        query = sql.select(TABLES.c.id).where(since <= begun_by).order_by(since).limit(most)
+        query = sql.select(TABLES.c.id).where(since <= begun_by).order_by(since)
         return [row.id for row in await self._query(query)]
 
     async def check(self) -> None:

@@ -6,6 +6,7 @@ A person is known by their `holder`: the hash of their token. One holder may hav
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..core.engine import Level
@@ -94,6 +95,18 @@ class Table:
     def require_current(self) -> None:
         if self.next is not None:
             raise Conflict("The players have gone on to the next game, so this one stays as it is.")
+
+    @cached_property
+    def record(self) -> str:
+        return self.match.record()
+
+    @property
+    def has_computer(self) -> bool:
+        return any(seat.level for seat in self.seats)
+
+    @property
+    def has_people(self) -> bool:
+        return any(seat.holder for seat in self.seats)
 
     @property
     def is_shared(self) -> bool:

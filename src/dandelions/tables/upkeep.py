@@ -59,11 +59,11 @@ async def _sweep(hall: Hall, overdue: int) -> None:
     """Catch whatever no event told us of: an orphaned turn, a lost notice, a cleared table, the passing of time."""
     hall.presence.forget_the_past()
     hall.show_all()
-    for id in await hall.store.computer_turns(int(time.time()) - overdue, hall.computer.most_turns):
+    for id in await hall.store.computer_turns(int(time.time()) - overdue):
         hall.computer.take_up(id)
     shown = {id: audience.view.table.version for id, audience in hall.audiences.items()}
     stored = await hall.store.versions(list(shown))
-    await hall.look_at_many([id for id, version in shown.items() if id not in stored or stored[id] > version])
+    await hall.look_at_many([id for id, version in shown.items() if stored.get(id) != version])
 
 
 async def _tried(work: Awaitable[object]) -> None:

@@ -41,7 +41,7 @@ class View:
             {
                 **frames.frame(table.match),
                 **_heading(table),
-                "record": table.match.record(),
+                "record": table.record,
                 "hints": not table.is_shared if table.hints is None else table.hints,
                 "shared": table.is_shared,
                 "takeback": table.takeback and table.takeback._asdict(),

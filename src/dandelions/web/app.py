@@ -46,7 +46,6 @@ def create_app(settings: Settings) -> FastAPI:
         version=version("dandelions"),
         lifespan=_lifespan,
         responses={"4XX": {"model": Refused}, 503: {"model": Refused}},
-        max_body_size=settings.limits.request_bytes,
         strict_content_type=False,
         # These two pages would load their scripts from another host.
         docs_url=None,

@@ -12,8 +12,6 @@ from ..core.errors import DandelionsError, RecordError
 from ..core.text import quoted
 from ..tables import refusals
 
-TOO_LARGE = "That request is larger than this server accepts."
-
 _STATUSES: dict[type[Exception], int] = {
     refusals.Stranger: 401,
     refusals.NotYours: 403,
@@ -26,7 +24,6 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503:
 _STOCK_PHRASES = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that kind of request.",
-    "Content Too Large": TOO_LARGE,
     "There was an error parsing the body": "The request is not valid JSON.",
 }
 

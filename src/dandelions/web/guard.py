@@ -4,29 +4,29 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .errors import TOO_LARGE, refusal
+from .errors import refusal
 from .network import Network
 from .settings import Settings
 
+_TOO_LARGE = "That request is larger than this server accepts."
 _OWN_NAMES = ("localhost", "127.0.0.1", "::1")
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 _POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
-    b"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     # A table's link lets anyone watch it, so it must not travel to other sites.
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
-_FILE_HEADERS = [*_HEADERS, (b"cache-control", b"no-cache")]
+_API_HEADERS = [*_HEADERS, (b"content-security-policy", _POLICY.encode()), (b"cache-control", b"no-store")]
 
 
 class Guard:
@@ -39,17 +39,36 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        objection = self._objection(Headers(scope=scope))
+        headers = Headers(scope=scope)
+        objection = self._objection(headers)
         if scope["type"] == "websocket":
             return await (send({"type": "websocket.close"}) if objection else self._app(scope, receive, send))
-        added = _API_HEADERS if scope["path"].startswith(("/api/", "/healthz")) else _FILE_HEADERS
+        added = _API_HEADERS if scope["path"].startswith(("/api/", "/healthz")) else self._file_headers(headers)
+
+        room = self._settings.limits.request_bytes
+
+        async def receive_within_limit() -> Message:
+            """A body that is sent in chunks does not declare its size."""
+            nonlocal room
+            message = await receive()
+            room -= len(message.get("body", b""))
+            if room < 0:
+                raise HTTPException(413, _TOO_LARGE)
+            return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
-        return await (objection or self._app)(scope, receive, send_with_headers)
+        return await (objection or self._app)(scope, receive_within_limit, send_with_headers)
+
+    def _file_headers(self, headers: Headers) -> list[tuple[bytes, bytes]]:
+        # The Safari of older tablets does not count a page's own sockets as 'self'.
+        origins = (f"http://{headers.get('host')}", self._settings.public_url or "")
+        sockets = [f"ws{origin[4:]}" for origin in origins if re.fullmatch(r"https?://[A-Za-z0-9.:-]+", origin)]
+        policy = " ".join([_POLICY, *sockets]).encode()
+        return [*_HEADERS, (b"content-security-policy", policy), (b"cache-control", b"no-cache")]
 
     def _objection(self, headers: Headers) -> Response | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
@@ -64,7 +83,7 @@ class Guard:
         ):
             return refusal(403, "Pages from other sites may not use this server.")
         if int(headers.get("content-length", 0)) > self._settings.limits.request_bytes:
-            return refusal(413, TOO_LARGE)
+            return refusal(413, _TOO_LARGE)
         return None
 
 

@@ -61,5 +61,5 @@ async def _push(socket: WebSocket, hall: Hall, watcher: Watcher) -> None:
 async def _listen(socket: WebSocket, hall: Hall, watcher: Watcher) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         token = Hello.model_validate_json(message.get("text") or message.get("bytes") or "").token
-        hall.greet(watcher, tokens.hashed(token) if token else None)
+        await hall.greet(watcher, tokens.hashed(token) if token else None)
         await asyncio.sleep(_SECONDS_BETWEEN_GREETINGS)

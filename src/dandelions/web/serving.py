@@ -8,6 +8,7 @@ import json
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -34,24 +35,37 @@ def take_port(settings: Settings, port: int | None) -> socket.socket:
     A browser keeps its games by port, so a port that changed on every run would seem to lose them.
     """
     note = settings.data_dir / "port"
-    usual = DEFAULT_PORT
-    with suppress(OSError, ValueError):
-        usual = noted if 0 < (noted := int(note.read_text())) < 2**16 else usual
-    for candidate in [usual, *range(DEFAULT_PORT + 1, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]:
-        try:
-            listener = listening_socket(settings.host, candidate)
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                _look_for_ourselves(settings, candidate)
-            if port is None and candidate and error.errno in _TAKEN:
-                continue
-            raise OptionError(f"cannot listen at {url_of(settings.host, candidate)}: {error.strerror}") from None
-        break
-    if port is None:
-        with suppress(OSError):
+    usual = _noted(note) if port is None else port
+    if listener := _listener(settings.host, usual):
+        return listener
+    _look_for_ourselves(settings, usual)
+    if port is not None:
+        raise OptionError(f"cannot listen at {url_of(settings.host, port)}: the port is taken, or is not ours to use")
+    if _noted(note) != usual:  # Another start, a moment ahead of this one, has just chosen.
+        return take_port(settings, None)
+    for other in [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY), 0]:
+        if listener := _listener(settings.host, other):
             note.parent.mkdir(parents=True, exist_ok=True)
             note.write_text(f"{listener.getsockname()[1]}\n")
-    return listener
+            return listener
+    raise OptionError(f"no port is free at {settings.host}")
+
+
+def _noted(note: Path) -> int:
+    with suppress(OSError, ValueError):
+        if 0 < (port := int(note.read_text())) < 2**16:
+            return port
+    return DEFAULT_PORT
+
+
+def _listener(host: str, port: int) -> socket.socket | None:
+    """None if the port is taken."""
+    try:
+        return listening_socket(host, port)
+    except OSError as error:
+        if error.errno in _TAKEN:
+            return None
+        raise OptionError(f"cannot listen at {url_of(host, port)}: {error.strerror}") from None
 
 
 def _look_for_ourselves(settings: Settings, port: int) -> None:

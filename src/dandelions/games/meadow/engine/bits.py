@@ -6,7 +6,7 @@
  0  1 ..  7
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numba
@@ -43,8 +43,7 @@ ENTRIES = np.bitwise_or.reduce(RAYS, axis=1)
 """For each wind, the squares that are downwind of another."""
 
 
-@instruction
-def rotated(_: Any, bits: Any, places: Any) -> Any:
+def _rotation(_: Any, bits: Any, places: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         word = args[0].type
         shift = builder.module.declare_intrinsic("llvm.fshl", [word], ir.FunctionType(word, [word] * 3))
@@ -53,29 +52,30 @@ def rotated(_: Any, bits: Any, places: Any) -> Any:
     return numba.int64(numba.int64, numba.int64), build
 
 
+rotated: Callable[[int, int], int] = instruction(_rotation)
+"""Bits moved up by some places, with those that leave the top coming in at the bottom."""
+
+
 @inlined
 def downwind(squares: int, wind: int) -> int:
     """The next square downwind of each."""
-    moved: int = rotated(squares, STEPS[wind]) & ENTRIES[wind]
-    return moved
+    return rotated(squares, STEPS[wind]) & int(ENTRIES[wind])
 
 
 @inlined
 def upwind(squares: int, wind: int) -> int:
     """The next square upwind of each."""
-    moved: int = rotated(squares & ENTRIES[wind], -STEPS[wind])
-    return moved
+    return rotated(squares & ENTRIES[wind], -STEPS[wind])
 
 
 @inlined
 def blown(flowers: int, clear: int, wind: int) -> int:
     """The squares that a wind carries seeds to, if they can only cross `clear` squares."""
-    step: int = STEPS[wind]
-    clear &= ENTRIES[wind]
-    reached: int = rotated(flowers, step) & clear
+    step = STEPS[wind]
+    clear &= int(ENTRIES[wind])
+    reached = rotated(flowers, step) & clear
     reached |= rotated(reached, step) & clear
     clear &= rotated(clear, step)
     reached |= rotated(reached, 2 * step) & clear
     clear &= rotated(clear, 2 * step)
-    reached |= rotated(reached, 4 * step) & clear
-    return reached
+    return reached | rotated(reached, 4 * step) & clear

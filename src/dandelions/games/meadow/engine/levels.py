@@ -8,7 +8,7 @@ from ...compiling import Flag, halting
 from ..rules import ORDERS, Meadow, after_move
 from . import book
 from .glance import glance
-from .solver import UNLIMITED, Search
+from .solver import EXACT, UNLIMITED, Search
 from .symmetry import twins
 from .table import Table, borrowed_table
 from .turns import is_gust_due, wish
@@ -26,21 +26,21 @@ class Style(NamedTuple):
 
 _PLANTING = {
     "beginner": Style(0, 0, 1, 0.25),
-    "casual": Style(2, 0.5, 1, 0.14),
-    "strong": Style(3, 1, 0.5, 0.06),
+    "casual": Style(3, 0.5, 1, 0.14),
+    "strong": Style(5, 1, 0.5, 0.05),
 }
 _BLOWING = {
-    "beginner": Style(0, 0, 1, 0.2),
-    "casual": Style(1, 0.5, 0.3, 0.4),
-    "strong": Style(3, 1, 0.1, 0.15),
+    # Kinder than chance: it likes a big gust, and leaves the Dandelions a way to win.
+    "beginner": Style(3, -1, -0.2, 0.25),
+    "casual": Style(2, 0.5, 0.3, 0.4),
+    "strong": Style(3, 1, 0.3, 0.12),
 }
-# The beginner's Wind likes a big gust, and leaves the Dandelions a way to win. It does try with its last gust,
-# where a gift would be plain to see.
-_KINDLY = Style(2, -1, -0.2, 0.25)
+# Anyone can count what the last gust will leave, so a mistake there would be absurd.
+_LAST_GUST = Style(0, 0, 1, 0)
 
 _MASTER_WHIM = 0.3
-_EXACT_NODES, _ESTIMATE_NODES, _TRAP_NODES = 4_000_000, 1_500_000, 1_500_000
-_MASTER_WIDTHS = (3, 5)
+_TRAP_NODES = 1_500_000
+_DIAGRAM_NODES, _DIAGRAM_WIDTH = 3_000_000, 13
 
 
 def opinion(meadow: Meadow, level: Level, stop: Event) -> Opinion:
@@ -60,7 +60,7 @@ def opinion(meadow: Meadow, level: Level, stop: Event) -> Opinion:
 def _style(meadow: Meadow, level: Level) -> Style:
     if not is_gust_due(meadow):
         return _PLANTING[level]
-    return _KINDLY if level == "beginner" and len(meadow.winds) > 2 else _BLOWING[level]
+    return _BLOWING[level] if len(meadow.winds) > 2 else _LAST_GUST
 
 
 def _narrowly(meadow: Meadow, table: Table, width: int) -> dict[str, int]:
@@ -71,17 +71,13 @@ def _narrowly(meadow: Meadow, table: Table, width: int) -> dict[str, int]:
 
 def _masterly(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> list[str]:
     """Of the best moves, those that leave the opponent the most ways to go wrong."""
-    search = Search(meadow, table, hopes=seen)
     values = book.look_up(meadow)
-    if values is None:
-        # The book has the first two moves of every game. Only a diagram can open with something dearer.
-        if not search.run(_EXACT_NODES if meadow.moves_made < 2 else UNLIMITED, flag):
-            search = _widest(meadow, seen, table, flag)
-        values = search.values
+    search = Search(meadow, table) if values else _deepest(meadow, seen, table, flag)
+    values = values or search.values
     value = wish(meadow)(values.values())
     best = [move for move in values if values[move] == value]
-    mover, *next_mover = ORDERS[meadow.planting][meadow.moves_made :][:2]
-    if len(best) == 1 or next_mover in ([], [mover]):
+    next_two_seats = set(ORDERS[meadow.planting][meadow.moves_made :][:2])
+    if len(best) == 1 or len(next_two_seats) == 1:
         return best
 
     twin_of, most_nodes = twins(meadow), search.nodes + _TRAP_NODES
@@ -95,14 +91,14 @@ def _masterly(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) 
     return [move for move in best if traps[twin_of[move]] == max(traps.values())]
 
 
-def _widest(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> Search:
-    """The widest search that finishes within the master's means."""
-    widest = Search(meadow, table, NARROWEST, hopes=seen)
-    widest.run()
-    nodes = _ESTIMATE_NODES
-    for width in _MASTER_WIDTHS:
-        search = Search(meadow, table, width, hopes=seen)
-        if not search.run(nodes, flag):
-            break
-        widest, nodes = search, nodes - search.nodes
-    return widest
+def _deepest(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> Search:
+    """A finished search for the best moves, which is exact in any game played from the opening unless halted."""
+    # The first two moves are by far the dearest. The book has them, but not for a diagram.
+    nodes = _DIAGRAM_NODES if meadow.moves_made < 2 else UNLIMITED
+    for width in (EXACT, _DIAGRAM_WIDTH):
+        search = Search(meadow, table, width, seen)
+        if search.run(nodes, flag):
+            return search
+    search = Search(meadow, table, NARROWEST, seen)
+    search.run()
+    return search

@@ -16,6 +16,7 @@ from .symmetry import standard
 from .turns import legal_moves
 from .valuing import valuation
 
+SIZES = range(4, 9)
 DEPTHS = {
     "single": {4: book.MOST_MOVES, 5: book.MOST_MOVES, 6: book.MOST_MOVES, 7: 1, 8: 1},
     "double": {4: 2, 5: 2, 6: 1, 7: 1, 8: 1},
@@ -35,10 +36,14 @@ def openings(rules: str, size: int, planting: str) -> Iterator[Meadow]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Solve meadow's openings and write the book.")
     parser.add_argument("file", nargs="?", type=Path, default=book.PATH, help="where to write (default: the book)")
-    parser.add_argument("--sizes", nargs="+", type=int, choices=range(4, 9), default=range(4, 9), help="only these")
+    parser.add_argument("--sizes", nargs="+", type=int, choices=SIZES, help="only these, into a file of your own")
     given = parser.parse_args()
+    if given.sizes and given.file == book.PATH:
+        parser.error("--sizes needs a file to write to, so that the whole book is not lost")
+    if given.file.is_dir() or not os.access(given.file.parent, os.W_OK):
+        parser.error(f"cannot write {given.file}")
     limits, lines = Limits(threads=os.cpu_count() or 1), []
-    for size, planting, rules in product(given.sizes, ORDERS, ("blocking", "flyover")):
+    for size, planting, rules in product(given.sizes or SIZES, ORDERS, ("blocking", "flyover")):
         meadows = list(openings(rules, size, planting))
         for meadow in track(meadows, f"{size}×{size} {rules:8} {planting}", console=Console(stderr=True)):
             lines.append(book.line_for(meadow, valuation(meadow, limits).values))

@@ -27,7 +27,7 @@ def _queued(work: Work, made: int, length: int, index: int) -> int:
 def _holds(work: Work, entries: Entries, flag: Flag, flowers: int, empty: int, winds: int, made: int, most: int) -> int:
     """YES if best play leaves at most `most` squares empty, NO if it leaves more, or HALTED.
 
-    The answer is exact when `work.width` leaves out no move. Each call passes on only 64-bit integers that are
+    The answer is exact when `work` leaves out no move. Each call passes on only 64-bit integers that are
     not literals, because Numba cannot load a cached recursive function that has two signatures.
     """
     work.nodes += 1
@@ -38,7 +38,7 @@ def _holds(work: Work, entries: Entries, flag: Flag, flowers: int, empty: int, w
         return NO
 
     if to_plant == work.flowers_left[made + 1]:
-        length = min(queue_gusts(work, made, flowers, empty, winds), work.width)
+        length = min(queue_gusts(work, made, flowers, empty, winds), work.gusts)
         for index in range(length):
             wind = _queued(work, made, length, index)
             spared, later = empty & ~blown(flowers, empty | work.open, wind), winds ^ 1 << wind
@@ -79,7 +79,7 @@ def _holds(work: Work, entries: Entries, flag: Flag, flowers: int, empty: int, w
         others &= others - 1
 
     answer = NO
-    length = min(queue_plantings(work, made, squares, empty, winds, once, twice), work.width) if squares else 0
+    length = min(queue_plantings(work, made, squares, empty, winds, once, twice), work.plantings) if squares else 0
     for index in range(length):
         flower = 1 << _queued(work, made, length, index)
         answer = _holds(work, entries, flag, flowers | flower, empty & ~flower, winds, made + 1, most)

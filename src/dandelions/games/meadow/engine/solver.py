@@ -26,7 +26,7 @@ _REPORT_SECONDS = 0.1
 
 
 class Search:
-    """The values of a meadow's moves, found by trying the `width` likeliest moves in each later position.
+    """The values of a meadow's moves, found by trying the `width` likeliest plantings in each later position.
 
     It can be halted and run again, and keeps what it has found. Given `hopes`, it tries the most hopeful move first
     and seeks only the best: any other may get a kinder value than its own, though never the best.

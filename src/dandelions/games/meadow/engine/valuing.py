@@ -8,10 +8,10 @@ from ..rules import Meadow
 from .solver import UNLIMITED, Search, warm_up
 from .table import Table, borrowed_table
 
-NARROWEST = 2
+NARROWEST = 5
 """The width of the estimates that are always made, whatever the limits. They take a few milliseconds."""
 
-_WIDER = (3, 5, 8)
+_WIDER = (8, 13, 21)
 _QUICK_NODES = 50_000
 """Most positions are solved within this, which is too soon to be worth a thread or a look at the clock."""
 

@@ -1,5 +1,6 @@
 """What one thread of a search knows and scribbles on, as a record that compiled code passes as one pointer."""
 
+import math
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,7 +19,8 @@ _FIELDS = np.dtype(
         ("board", np.int64),
         ("open", np.int64),  # The squares that seeds cross even when they are not empty: all in flyover, or none.
         ("flowers_left", np.int64, MOVES + 1),  # By the number of moves made.
-        ("width", np.int64),  # How many of the likeliest moves to try in each position.
+        ("plantings", np.int64),  # How many of the likeliest plantings to try in each position,
+        ("gusts", np.int64),  # and how many gusts.
         ("epoch", np.int64),  # Which of the table's entries belong to this search.
         ("skew", np.int64),  # Not 0 in a thread that helps another, so that it starts on other moves.
         ("nodes", np.int64),
@@ -40,5 +42,6 @@ def new_workspace(meadow: Meadow, width: int, epoch: int) -> Work:
     space["size"], space["board"] = meadow.size, BOARDS[meadow.size]
     space["open"] = BOARDS[meadow.size] if meadow.rules == "flyover" else 0
     space["flowers_left"] = _FLOWERS_LEFT[meadow.planting]
-    space["width"], space["epoch"] = width, epoch
+    # With three gusts to eight plantings, a narrow search flatters neither side.
+    space["plantings"], space["gusts"], space["epoch"] = width, math.ceil(width * 3 / 8), epoch
     return space

@@ -1,0 +1,113 @@
+"""The solver's values, against the plain rules and against a separate solver."""
+
+import itertools
+import random
+from functools import cache
+
+import pytest
+
+import dandelions
+from dandelions.core.engine import Limits
+from dandelions.core.rules import End
+from dandelions.games.meadow import engine, rules
+from dandelions.games.meadow.engine import search, symmetry
+from tests.playing import random_play
+from tests.vectors import vectors
+
+RULES, PLANTINGS = ("blocking", "flyover"), ("single", "double")
+
+
+def minimax(meadow):
+    """Every move's value, with nothing pruned."""
+
+    @cache
+    def value(state):
+        due = rules.pending(state)
+        if isinstance(due, End):
+            return state.empty
+        return (max if due.seat == rules.WIND else min)(value(rules.after_move(state, move)) for move in due.moves)
+
+    return {move: value(rules.after_move(meadow, move)) for move in rules.pending(meadow).moves}
+
+
+def scattered(chance, rule_set, size, planting, moves_made):
+    """A meadow whose flowers and seeds lie anywhere, as a diagram's may."""
+    flowers = rules.ORDERS[planting][:moves_made].count(rules.DANDELIONS)
+    seeded = chance.choice([0, 0.2, 0.5])
+    squares = [rules.SEED if chance.random() < seeded else rules.EMPTY for _ in range(size * size)]
+    for square in chance.sample(range(size * size), flowers):
+        squares[square] = rules.FLOWER
+    used = chance.sample(list(rules.WINDS), moves_made - flowers)
+    return rules.Meadow(rule_set, size, planting, "".join(squares), tuple(w for w in rules.WINDS if w not in used))
+
+
+def solved(meadow, **limits):
+    analysis = engine.analyse(meadow, Limits(book=False, **limits))
+    assert analysis.exact
+    return analysis.values
+
+
+@pytest.mark.parametrize(("rule_set", "size", "planting"), list(itertools.product(RULES, range(4, 9), PLANTINGS)))
+def test_the_last_moves_agree_with_minimax(rule_set, size, planting):
+    chance = random.Random(size)
+    played = [match.state for match in random_play("meadow", size, rules=rule_set, size=size, planting=planting)]
+    first = 9 if size < 7 and planting == "single" else 10
+    for made in range(first, 14):
+        for meadow in (played[made], scattered(chance, rule_set, size, planting, made)):
+            assert solved(meadow) == minimax(meadow), meadow
+
+
+@pytest.mark.parametrize(("rule_set", "planting"), list(itertools.product(RULES, PLANTINGS)))
+def test_three_flowers_from_the_end_agrees_with_minimax(rule_set, planting):
+    meadow = scattered(random.Random(3), rule_set, 4, planting, 7 if planting == "single" else 8)
+    assert solved(meadow) == minimax(meadow)
+
+
+@pytest.mark.parametrize("book", [True, False])
+def test_values_agree_with_a_separate_solver(book):
+    for vector in vectors("meadow-values"):
+        analysis = dandelions.analyse(dandelions.loads(vector["record"]), exact=True, book=book)
+        assert (analysis.values, analysis.exact) == (vector["values"], True), vector["record"]
+
+
+@pytest.mark.parametrize("size", range(4, 9))
+@pytest.mark.parametrize("rule_set", RULES)
+def test_a_gust_is_worth_the_best_planting_after_it_however_the_meadow_is_turned(rule_set, size):
+    """A position's own moves are never ruled out unsearched, so this checks the bounds, a turn at a time."""
+    chance = random.Random(size)
+    for planting, made in [("single", 5), ("double", 6), *[("single", 7), ("double", 8), ("single", 9)] * 5]:
+        meadow = scattered(chance, rule_set, size, planting, made)
+        for wind, value in solved(meadow).items():
+            after = chance.choice(symmetry.symmetries(size)).of(rules.after_move(meadow, wind))
+            assert min(solved(after).values()) == value, (meadow, wind)
+
+
+def test_an_analysis_gives_whole_values_in_the_order_of_the_legal_moves():
+    match = dandelions.loads("Game: meadow\na4 NW b4")
+    for book in (True, False):
+        analysis = dandelions.analyse(match, book=book)
+        assert list(analysis.values) == list(match.legal_moves)
+        assert {type(value) for value in analysis.values.values()} == {int}
+        assert (analysis.objective, analysis.outlooks["S"], analysis.losses["S"]) == ("empty", (1, 1), 1)
+        assert "S" not in analysis.best
+
+
+def test_empty_squares_are_the_only_objective():
+    match = dandelions.new("meadow")
+    assert dandelions.analyse(match, objective="empty").exact
+    with pytest.raises(dandelions.OptionError, match='must be empty, not "win"'):
+        dandelions.analyse(match, objective="win")
+
+
+@pytest.mark.parametrize(("rule_set", "nodes"), [("flyover", 40761), ("blocking", 1184625)])
+def test_the_opening_takes_a_known_number_of_nodes(rule_set, nodes):
+    """A change that was meant only to speed the search up must leave these alone."""
+    match = dandelions.new("meadow", rules=rule_set)
+    for _ in range(2):
+        assert dandelions.analyse(match, exact=True, book=False, threads=1).nodes == nodes
+
+
+def test_the_search_is_compiled_for_one_signature():
+    solved(scattered(random.Random(1), "blocking", 8, "double", 9))
+    solved(dandelions.new("meadow", size=4).state, threads=2)
+    assert len(search.value_after.signatures) == 1

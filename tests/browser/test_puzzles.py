@@ -152,6 +152,15 @@ def test_the_copied_link_holds_the_position_and_opens_for_a_friend(device):
     solve(friend, record)
 
 
+def test_a_position_on_the_analysis_board_is_shared_as_a_puzzle(page):
+    record = "Game: meadow\nRules: flyover\nPosition: ***./***./..../-..- N,E"
+    page.goto(link(record).replace("/puzzles", "/analyse"))
+    page.locator(".board").wait_for()
+    page.get_by_role("link", name="Share as puzzle").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hold the Wind to one empty square.")
+    solve(page, record)
+
+
 @pytest.mark.parametrize(
     ("record", "cause"), [(finished("meadow", 1).record(), "This game is over"), ("Game: <b>x</b>", "<b>x</b>")]
 )

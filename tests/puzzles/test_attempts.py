@@ -69,6 +69,12 @@ def test_the_goal_is_the_best_value_in_plain_words(record, goal, situation):
     assert situation in posed["situation"]
 
 
+def test_an_opening_is_a_puzzle_too_though_every_first_move_keeps_its_goal():
+    posed = attempts.opened("Game: meadow")
+    assert (posed["goal"], posed["difficulty"]) == ("Hold the Wind to two empty squares.", None)
+    assert attempts.judged("Game: meadow", "a1")["next"]["goal"] == posed["goal"]
+
+
 def test_a_generated_puzzle_keeps_its_difficulty_when_shared():
     for puzzle in puzzles(count=6):
         assert attempts.opened(puzzle.match.record())["difficulty"] == puzzle.difficulty
@@ -83,13 +89,13 @@ def test_a_generated_puzzle_keeps_its_difficulty_when_shared():
         (diagram("***./***./..../....", "N,S"), "no move that is left can change"),
         (diagram("****/***./.-../....", "S,SW"), "the Wind has no goal"),
         ("Game: symbols\nRounds: 1\nroll=MMMMM score=M roll=DDDDD keep=D roll=DDDD keep=D roll=DDDD", "as good as any"),
-        ("Game: meadow\nSize: 8", "needs an exact answer"),
+        ("Game: meadow\nSize: 8\nPlanting: double\nb1 g2", "needs an exact answer"),
         (dandelions.new("garden", seed=1).record(), "needs an exact answer"),
     ],
 )
 def test_a_position_that_cannot_be_a_puzzle_says_why(record, cause, monkeypatch):
     if "exact" in cause:
-        monkeypatch.setattr(attempts, "_OPENING_SECONDS", 0.05)
+        monkeypatch.setattr(attempts, "_OPENING_SECONDS", 0.001)
     with pytest.raises(dandelions.DandelionsError, match=cause):
         attempts.opened(record)
 

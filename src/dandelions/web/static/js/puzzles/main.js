@@ -80,6 +80,7 @@ function follow() {
 function load() {
   const wanted = mode;
   attempt.stop();
+  puzzle = null;
   loading = loading.then(async () => {
     const slow = setTimeout(() => heading("Finding a puzzle…", "The first after installing takes longer."), SLOW_MS);
     try {
@@ -171,11 +172,13 @@ function drawStanding() {
 }
 
 async function advance() {
+  const left = puzzle?.frame.game;
+  if (!left) return;
   if (mode.advance) {
     mode.advance();
     await load();
   } else {
-    const run = runs.find(({ game }) => game === puzzle?.frame.game) ?? runs[0];
+    const run = runs.find(({ game }) => game === left) ?? runs[0];
     history.pushState(null, "", `#run=${run.game}`);
     await follow();
   }

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+DOUBLE_TAP_MS = 350
+
 
 def control(page, name):
     """A square, wind, die or button, by the name that its board gives it."""
@@ -19,8 +21,11 @@ def _press(page, name, touch, *, previews=True, part=None):
     if not touch:
         found.click()
         return
-    for _ in range(2 if previews else 1):
+    if previews:
         found.tap()
+    else:
+        page.wait_for_timeout(DOUBLE_TAP_MS)  # Any sooner, and a second tap on one control would be ignored.
+    found.tap()
 
 
 def _garden(page, move, touch):

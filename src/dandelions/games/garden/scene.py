@@ -33,7 +33,6 @@ def effect(garden: Garden, move: str) -> Json:
         "stops": list(trip.stops),
         "card": trip.garden,
         "gust": {"way": way, "to": rules.neighbour(trip.garden, way), "dice": list(trip.gusted)} if way else None,
-        "rerolls": trip.rerolls,
     }
 
 

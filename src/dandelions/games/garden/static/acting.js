@@ -4,6 +4,7 @@
 /** @import { Effect, Frame, View } from "./scene.js" */
 import { polar } from "/static/js/board/plants.js";
 import { bearing, bed, newest, PETAL_DEGREES, stepsOf, TRACK_RADIUS, tokenPoint } from "./layout.js";
+import { crownKey } from "./petals.js";
 
 const PLANTING_MS = 200;
 const GUST_MS = 420;
@@ -63,6 +64,21 @@ function blow(motion, planted, earlier, { card, die, gust }, delay) {
 }
 
 /**
+ * A crown that has changed hands or worth appears once the dice have come to rest.
+ * @param {Motion} motion
+ * @param {View} view
+ * @param {View | undefined} earlier
+ * @param {number} delay
+ */
+function crown(motion, view, earlier, delay) {
+  view.cards.forEach(({ seeds }, card) => {
+    seeds.forEach((points, seat) => {
+      if (points !== earlier?.cards[card].seeds[seat]) motion.sprout(motion.find(crownKey(card, seat)), delay);
+    });
+  });
+}
+
+/**
  * Slide a piece that has only made room, or gone home.
  * @param {Motion} motion
  * @param {string} key
@@ -99,6 +115,7 @@ export function act(motion, { view, last, rolls }, before) {
         time,
       );
     blow(motion, planted, earlier, effect, time + PLANTING_MS);
+    crown(motion, view, before?.view, time + PLANTING_MS + (effect.gust ? GUST_MS - 150 : 0));
     view.tokens.forEach((_, seat) => {
       const from = seat === last.seat ? landing : before ? tokenPoint(before.view, seat) : undefined;
       slide(motion, `token-${seat}`, from, tokenPoint(view, seat), time + PLANTING_MS);

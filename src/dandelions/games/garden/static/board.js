@@ -54,14 +54,8 @@ function garden(moment, moves, isChosen) {
     { class: "garden-flower", viewBox: "-512 -532 1024 1034", role: "group", "aria-label": "Garden" },
     svg(
       "g",
-      { class: "scenery", "aria-hidden": true },
-      flowerBed(view),
-      svg(
-        "g",
-        {},
-        effect && petal(effect.card, "aimed-petal"),
-        pointed.map((card) => petal(card, "pointer")),
-      ),
+      { class: "painted", "aria-hidden": true },
+      flowerBed(view, [effect && petal(effect.card, "aimed-petal"), ...pointed.map((card) => petal(card, "pointer"))]),
       effect && route(view, frame.to_move ?? 0, effect),
       svg("g", { "data-key": "planted" }, plantedDice(frame, effect)),
       tokens,

@@ -77,5 +77,5 @@ export function gustArrows({ frame, offered, aim, marks, values }, moves, isChos
     );
   });
   const group = isChosen ? { role: "toolbar", "aria-label": "Which way to gust", "data-group": "gusts" } : {};
-  return svg("g", { class: isChosen ? null : "scenery", "data-key": "gusts", ...group }, arrows);
+  return svg("g", { class: isChosen ? null : "painted", "data-key": "gusts", ...group }, arrows);
 }

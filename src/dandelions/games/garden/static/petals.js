@@ -1,4 +1,5 @@
 // The five cards, the track that runs over them, and the pieces that stand on it.
+/** @import { Child } from "/static/js/dom.js" */
 /** @import { Planted } from "./layout.js" */
 /** @import { Card, View } from "./scene.js" */
 import { pippedDie, seatColours, seatShape } from "/static/js/board/pieces.js";
@@ -22,6 +23,14 @@ export function petal(card, kind) {
 }
 
 /**
+ * @param {number} card
+ * @param {number} seat
+ */
+export function crownKey(card, seat) {
+  return `crown-${card}-${seat}`;
+}
+
+/**
  * A crown for each seat that would take a card's seeds, with their points.
  * @param {Card} card
  * @param {number} at
@@ -37,12 +46,15 @@ function leaders({ seeds }, at) {
       y: 9,
       "font-size": 132 / Math.max(points.length, 3),
     };
-    return placed(
-      { ...polar(at * PETAL_DEGREES + (place - (leading.length - 1) / 2) * size * 0.42, 166), size },
+    const crown = svg(
+      "g",
+      { "data-key": crownKey(at, seat) },
       inked(CROWN, seatColours(seat).fill, INK, 5),
       svg("text", lettering, points),
       placed({ x: 0, y: -46, size: 34 }, seatShape(seat, 12)),
     );
+    const aside = (place - (leading.length - 1) / 2) * size * 0.42;
+    return placed({ ...polar(at * PETAL_DEGREES + aside, 166), size }, crown);
   });
 }
 
@@ -80,8 +92,9 @@ function path(track) {
 /**
  * All that lies still during a turn.
  * @param {View} view
+ * @param {Child[]} [outlines] Drawn over the cards and under the track.
  */
-export function flowerBed({ cards, track }) {
+export function flowerBed({ cards, track }, outlines = []) {
   return svg(
     "g",
     {},
@@ -94,6 +107,7 @@ export function flowerBed({ cards, track }) {
       svg("path", { class: "veins", d: VEINS, transform: `rotate(${at * PETAL_DEGREES})` }),
       svg("text", { class: "worth", ...polar(at * PETAL_DEGREES, 90) }, worth),
     ]),
+    svg("g", { "data-key": "outlines" }, outlines),
     placed({ x: 0, y: 0, size: 150 }, blossom()),
     path(track),
     svg("g", { "data-key": "leaders" }, cards.flatMap(leaders)),

@@ -11,22 +11,24 @@ import { bed, PETAL_DEGREES, tokenPoint } from "./layout.js";
 import { flowerBed, plantedDie, token } from "./petals.js";
 
 const HAND = "roll=11223344566";
-// Openings after which the next 3 floats.
-/** @type {Record<string, string[]>} */
-const BEFORE_A_FLOAT = { homing: ["3", "roll=1122334556"], roaming: ["4"] };
-const [WHOLE, TOP] = ["-510 -540 1020 1030", "-330 -550 660 500"];
+const [WHOLE, TOP] = ["-510 -540 1020 1030", "-340 -550 680 500"];
+/** @type {Record<string, {opening: string[], crop: string}>} Openings after which the next 3 floats. */
+const FLOATS = {
+  homing: { opening: ["3", "roll=1122334556"], crop: WHOLE },
+  roaming: { opening: ["4"], crop: "-290 -560 850 560" },
+};
 
 /**
  * @param {string} viewBox
  * @param {...(Child | Child[])} layers
  */
 function scene(viewBox, ...layers) {
-  return svg("svg", { viewBox, class: viewBox === WHOLE ? "whole" : "detail" }, ...layers);
+  return svg("svg", { viewBox, class: viewBox === WHOLE ? null : "cropped" }, ...layers);
 }
 
 /** @type {RulesModule["illustrate"]} */
 export async function illustrate({ rules = "homing" }) {
-  const add = [HAND, HAND, ...BEFORE_A_FLOAT[rules]];
+  const add = [HAND, HAND, ...FLOATS[rules].opening];
   /** @type {Frame} */
   const { view, effects } = await momentOf({ game: "garden", options: { rules }, add });
   const bare = view.cards.map((card) => ({ ...card, seeds: [0, 0] }));
@@ -47,10 +49,10 @@ export async function illustrate({ rules = "homing" }) {
   );
   return {
     "The aim": scene(WHOLE, empty()),
-    Hop: scene(WHOLE, empty(), route(view, 1, effects["3"]), tokens),
+    Hop: scene(FLOATS[rules].crop, empty(), route(view, 1, effects["3"]), tokens),
     Plant: scene(TOP, empty(), planted(["5", ""], "latest")),
     Gust: scene(TOP, empty(), planted(["5", "255"], "latest", "", "gusted", "gusted"), arrows),
-    "Roll again": scene("-280 -85 560 170", thrown),
+    "Roll again": svg("svg", { viewBox: "-280 -85 560 170" }, thrown),
     Score: scene(
       TOP,
       flowerBed({ ...view, cards: bare.with(0, { ...bare[0], seeds: [9, 0] }) }),

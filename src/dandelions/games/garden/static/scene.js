@@ -17,7 +17,6 @@
  * @property {number[]} stops Each space that it comes down on. It floats on from all but the last.
  * @property {number} card Where the die is planted.
  * @property {{way: "cw" | "ccw", to: number, dice: number[]} | null} gust How many of each seat's dice go to which card.
- * @property {boolean} rerolls
  */
 
 /** @typedef {import("/static/js/types.js").Frame<View, Effect>} Frame */

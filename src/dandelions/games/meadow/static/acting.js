@@ -14,7 +14,7 @@ const FADE_IN = [{ opacity: 0 }, { opacity: 1 }];
  */
 function flyingTime(from, to) {
   const [start, end] = [centre(from), centre(to)];
-  return 220 + 0.9 * Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
+  return 300 + 1.05 * Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
 }
 
 /**
@@ -24,7 +24,7 @@ function flyingTime(from, to) {
  * @param {string} blocker
  */
 function bump(motion, flower, blocker) {
-  const [start, end, time] = [centre(flower), barrier(flower, blocker), flyingTime(flower, blocker) - 60];
+  const [start, end, time] = [centre(flower), barrier(flower, blocker), flyingTime(flower, blocker) - 40];
   /** @param {number} short */
   const before = (short) => {
     const { x, y } = polar(end.turn, short);
@@ -54,9 +54,9 @@ function gust(motion, flights) {
       landed.add(name);
       const [piece, time] = [motion.find(`seed-${name}`), flyingTime(flower, name)];
       const drift = [{ scale: 0, rotate: "-30deg" }, { scale: 1.1, rotate: "22deg", offset: 0.35 }, { scale: 1 }];
-      motion.travel(piece, [centre(flower), centre(name)], 0, time, "ease-out");
+      motion.travel(piece, [centre(flower), centre(name)], 0, time, "cubic-bezier(0.3, 0.1, 0.4, 1)");
       motion.play(piece?.querySelector(".plant"), drift, 0, time);
-      motion.play(motion.find(`grass-${name}`), FADE_IN, time - 240, 240);
+      motion.play(motion.find(`grass-${name}`), FADE_IN, time - 320, 300);
     }
     if (blocker) bump(motion, flower, blocker);
   }
@@ -75,6 +75,6 @@ export function act(motion, { last, view }, before) {
     const bare = [view, before?.view].map((each) => each?.squares.split("-").length);
     if (bare[0] !== bare[1]) motion.play(motion.find(`grass-${last.event}`), FADE_IN, 0, 200);
   }
-  const marking = last.effect.flights ? 450 : 100;
+  const marking = last.effect.flights ? 600 : 100;
   for (const key of ["fresh", "bare"]) motion.play(motion.find(key), FADE_IN, marking, 200);
 }

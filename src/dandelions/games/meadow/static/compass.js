@@ -56,7 +56,7 @@ export function compass(unused, vaneOf) {
     { class: "meadow-compass", viewBox: "-101 -101 202 202", role: "none" },
     svg(
       "g",
-      { class: "scenery", "aria-hidden": true },
+      { class: "painted", "aria-hidden": true },
       svg("circle", { class: "frame", r: 100 }),
       svg("circle", { class: "dial", r: 66 }),
       vanes.map(({ drawing }) => drawing),

@@ -181,7 +181,7 @@ export function field(view, controlOf, layers) {
     { class: "meadow-field", viewBox: Object.values(box).join(" "), role: "none" },
     svg(
       "g",
-      { class: "scenery", "aria-hidden": true },
+      { class: "painted", "aria-hidden": true },
       svg("rect", { class: "frame", ...box, rx: 20 }),
       svg("g", { class: "coordinates", "font-size": margin * 0.7 }, coordinates),
       layers,

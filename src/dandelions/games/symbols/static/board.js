@@ -18,7 +18,7 @@ const classes = (...names) => names.filter(Boolean).join(" ");
  */
 function heading({ view, players, last, over }) {
   /** @type {(seat: number) => (Element | string)[]} */
-  const who = (seat) => [picture("seat", seatShape(seat)), html("span", { class: "who" }, players[seat])];
+  const who = (seat) => [picture("seat-shape", seatShape(seat)), html("span", { class: "player" }, players[seat])];
   const { scored, points, hand = "" } = last?.effect ?? {};
   const counting = [...hand].filter((letter) => letter === scored).join("");
   const earlier =
@@ -27,7 +27,7 @@ function heading({ view, players, last, over }) {
     html(
       "p",
       { class: "board-note scored", "data-key": "scored" },
-      who(last.seat),
+      last.seat === view.mover ? "Scored" : who(last.seat),
       smallDice(counting),
       html("b", {}, `+${points}`),
     );
@@ -69,7 +69,11 @@ function tray({ frame, offered, aim, marks }, dice) {
         "data-letter": letter,
       },
       picture("cube", cube(letter)),
-      html("span", { class: "tag" }, scoring === letter ? `+${worth}` : isKept && [icon("check"), "Keep"]),
+      html(
+        "span",
+        { class: "tag" },
+        scoring === letter ? `+${worth}` : isKept ? [icon("check"), "Keep"] : advised[at].kept && "Keep?",
+      ),
     );
   });
   return html("div", { class: "tray", role: "toolbar", "aria-label": "Dice to keep", "data-group": "dice" }, drawn);
@@ -115,7 +119,7 @@ function scoreCard({ frame, offered, aim, armed, marks, values }, { letter, wort
   return html(
     "div",
     {
-      class: classes("choice", !points && "nothing", isAimed && "raised", isMarked && "pointed"),
+      class: classes("score-card", !points && "nothing", isAimed && "raised", isMarked && "pointed"),
       ...control(move, label, isOpen, { move }),
     },
     picture("symbol", draw()),
@@ -163,10 +167,10 @@ function standings({ players, scores, winners }) {
     html(
       "li",
       { class: winners.includes(seat) ? "won" : null },
-      picture("seat", seatShape(seat)),
-      html("span", { class: "who" }, players[seat]),
+      picture("seat-shape", seatShape(seat)),
+      html("span", { class: "player" }, players[seat]),
       winners.includes(seat) &&
-        players.length > 1 && [picture("seat", star()), html("span", { class: "unseen" }, "won with")],
+        players.length > 1 && [picture("seat-shape", star()), html("span", { class: "unseen" }, "won with")],
       html("b", {}, scores[seat]),
     ),
   );
@@ -192,7 +196,7 @@ export function createBoard(host, onMove) {
     );
     if (frame.over) return [cloth, standings(frame)];
     const cards = frame.view.symbols.map((symbol) => scoreCard(moment, symbol));
-    const choices = { class: "choices", role: "toolbar", "aria-label": "Symbols to score", "data-group": "scores" };
+    const choices = { class: "score-cards", role: "toolbar", "aria-label": "Symbols to score", "data-group": "scores" };
     return [cloth, html("div", choices, cards), ranking(moment, dice)];
   }
 

@@ -42,7 +42,7 @@ export function keepMove({ legal_moves, effects }, dice) {
  */
 export function laidOut({ view, last, over }, earlier) {
   const hand = over ? (last?.effect?.hand ?? view.hand) : view.hand;
-  const kept = last?.effect?.kept ?? "";
+  const kept = over ? hand : (last?.effect?.kept ?? "");
   const fresh = Array.from({ length: DICE }, (_, at) => ({ letter: hand[at] ?? "", kept: false }));
   const [stayed, sorted] = [keeping(earlier, kept), keeping(fresh, kept)];
   if (stayed.length < DICE || keptLetters(stayed).length < kept.length) return sorted;

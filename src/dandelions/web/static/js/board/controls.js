@@ -4,9 +4,12 @@
 /** @import { Motion } from "./motion.js" */
 /** @import { Control } from "./roving.js" */
 import { html } from "../dom.js";
+import { announce } from "../page.js";
 import { morph } from "./morph.js";
 import { createMotion } from "./motion.js";
 import { controlsIn, groupOf, isEnabled, neighbour, placeTabStops } from "./roving.js";
+
+const DOUBLE_TAP_MS = 300;
 
 /**
  * All that a drawing depends on, apart from a board's own half-made move.
@@ -69,6 +72,7 @@ export function createControls(host, onMove, design) {
   let position = "";
   let byTouch = false;
   let morphing = false;
+  let tapped = { id: "", time: 0 };
 
   /** @param {string | undefined} id */
   const named = (id) => controlsIn(face).find((each) => each.dataset.control === id);
@@ -107,7 +111,7 @@ export function createControls(host, onMove, design) {
   function press(pressed) {
     if (!moment || (pressed && !isEnabled(pressed))) return;
     const move = pressed?.dataset.move;
-    if (move || !pressed) moment = { ...moment, aim: null, armed: false };
+    if (move || !pressed || moment.armed) moment = { ...moment, aim: null, armed: false };
     if (move) moment = { ...moment, offered: [] };
     const next = move ? undefined : design.press?.(pressed?.dataset.control ?? null);
     redraw();
@@ -125,10 +129,15 @@ export function createControls(host, onMove, design) {
     const at = target(event);
     const isArmed = moment?.armed && moment.aim === at?.dataset.control;
     const takesTwo = byTouch && event.detail > 0 && at?.dataset.taps === "two" && isEnabled(at);
+    // Some phones count every tap as a first click.
+    const isDoubleTap = byTouch && tapped.id === at?.dataset.control && event.timeStamp - tapped.time < DOUBLE_TAP_MS;
+    const isRepeat = event.detail > 1 || isDoubleTap;
+    tapped = { id: at?.dataset.control ?? "", time: event.timeStamp };
     if (takesTwo && !isArmed) {
       design.press?.(null);
       aimAt(at, true);
-    } else if (takesTwo || event.detail <= 1 || at?.dataset.taps === "many") press(at);
+      announce("Tap again to play this.");
+    } else if (takesTwo || !isRepeat || at?.dataset.taps === "many") press(at);
   });
 
   root.addEventListener("keydown", (event) => {
@@ -173,7 +182,7 @@ export function createControls(host, onMove, design) {
       if (isNew) design.arrive?.(frame, before);
       redraw();
       const held = focused();
-      const isStranded = held && !isEnabled(held) && !controlsIn(groupOf(held)).some(isEnabled);
+      const isStranded = held ? !controlsIn(groupOf(held)).some(isEnabled) : document.activeElement === root;
       if (isStranded && offered.length > 0) focus();
       if (isNew && animate && motion.begin()) design.act?.(motion, frame, before);
       else if (isNew) motion.stop();

@@ -96,7 +96,7 @@ export function createMotion(board) {
      */
     flash(passing, keyframes, delay, duration) {
       board.querySelector("[data-loose]")?.append(passing);
-      const animation = play(passing, keyframes, delay, duration, { easing: "linear" });
+      const animation = play(passing, keyframes, delay, duration, { easing: "linear", fill: "both" });
       animation?.addEventListener("finish", () => passing.remove());
     },
   };

@@ -53,7 +53,7 @@ export function picture(kind, ...children) {
 
 /** The sign of a best move. */
 export function star() {
-  return svg("path", { class: "star", d: STAR });
+  return svg("path", { class: "best-star", d: STAR });
 }
 
 /**

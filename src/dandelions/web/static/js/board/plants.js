@@ -118,6 +118,7 @@ export function seed(tuft = "#fffef6") {
     placed(
       { x: 0, y: -5 },
       svg("path", { d: "M0 2-28-3A28 28 0 0 1 28-3Z", fill: tuft, opacity: 0.28 }),
+      inked(`${FILAMENTS}M0 0V24`, "none", "#2c4a2230", 3.8),
       inked(`${FILAMENTS}M0 0V24`, "none", tuft, 1.7),
       inked(FILAMENT_TIPS, "none", tuft, 4),
     ),

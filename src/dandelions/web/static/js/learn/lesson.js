@@ -137,7 +137,7 @@ export async function runLesson(main, game, { steps }) {
     );
     const onward =
       at === steps.length - 1
-        ? button("primary", () => startFirstGame(game), "Play your first game")
+        ? button("primary", () => startFirstGame(game), "Play a game")
         : button("primary", () => alone(() => advance(trail[at])), "Next", icon("forward"));
     say(step.title, step.text, playable ? null : onward);
   }

@@ -1,0 +1,130 @@
+"""What the three boards show, in every kind of frame and every size of box."""
+
+import itertools
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from dandelions.study.frames import frame
+from tests.browser.bench import Bench
+from tests.browser.boards import control
+from tests.browser.checks import DESKTOP, PHONE, SMALLEST, assert_accessible
+from tests.playing import finished, random_play
+
+SCREENS = [*SMALLEST, PHONE, {"width": 768, "height": 1024}, DESKTOP, {"width": 1920, "height": 1080}]
+BUSIEST = {"meadow": {"size": 8}, "garden": {"rules": "roaming", "players": 3}, "symbols": {"players": 6, "rounds": 1}}
+SPILLING = """() => {
+  const box = document.querySelector(".board").getBoundingClientRect();
+  const parts = document.querySelectorAll(".board-face > *, .board-note:not(:empty), .hand, .meadow-compass");
+  return [...parts].filter((part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const spills = left < box.left - 1 || top < box.top - 1 || right > box.right + 1 || bottom > box.bottom + 1;
+    return right > left && spills;
+  }).map((part) => part.getAttribute("class"));
+}"""
+
+
+def midgame(game, moves=3, **options):
+    return next(itertools.islice(random_play(game, 1, **options), moves, None)).record()
+
+
+def advice(match):
+    """A value on every move, and every kind of mark."""
+    values = {move: {"label": "54.3%", "best": at == 0} for at, move in enumerate(match.legal_moves)}
+    outlook = {"safe": ["a1"], "doubt": ["a2"], "out": ["a3"], "lines": [{"from": "a1", "to": "c3"}]}
+    marks = {"move": match.legal_moves[0], "gardens": [2], "dice": ["3"], "symbols": ["S"], "winds": ["N"], **outlook}
+    return {"values": values, "marks": marks}
+
+
+@pytest.mark.parametrize("game", BUSIEST)
+def test_a_board_keeps_inside_its_box_on_every_screen(page, game):
+    bench = Bench(page, midgame(game, **BUSIEST[game]))
+    playing, over = bench.match, finished(game, 1, **BUSIEST[game])
+    for screen in SCREENS:
+        page.set_viewport_size(screen)
+        for bench.match, showing in [(playing, {}), (playing, advice(playing)), (over, {})]:
+            bench.show(**showing)
+            assert (screen, list(showing), page.evaluate(SPILLING)) == (screen, list(showing), [])
+
+
+@pytest.mark.parametrize("game", BUSIEST)
+def test_every_control_is_big_enough_for_a_finger_on_the_smallest_screens(page, game):
+    Bench(page, midgame(game))
+    for screen in SMALLEST:
+        page.set_viewport_size(screen)
+        boxes = page.locator(".board [data-control]").evaluate_all("(all) => all.map((c) => c.getBoundingClientRect())")
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 38
+
+
+@pytest.mark.parametrize("game", BUSIEST)
+def test_axe_finds_nothing_in_play_with_advice_or_at_the_end(page, game):
+    bench = Bench(page, midgame(game, moves=4))
+    assert_accessible(page)
+    bench.show(**advice(bench.match))
+    assert_accessible(page)
+    bench.match = finished(game, 1)
+    bench.show()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", BUSIEST)
+def test_every_frame_of_a_game_draws_with_rolls_due_and_after_resigning(device, game):
+    page, match = device(reduced_motion="no-preference"), finished(game, 2)
+    Bench(page, f"Game: {game}")
+    frames = [frame(match.copy(events=events)) for events in range(len(match.history) + 1)]
+    for events in [0, 5]:
+        resigned = match.copy(events=events)
+        resigned.enter("resign=0")
+        frames.append(frame(resigned))
+    drawings = page.evaluate(
+        """(frames) => frames.map((frame) => {
+          board.show(frame, { playable: true, animate: true });
+          return /undefined|NaN|null/.exec(document.querySelector(".board").innerHTML)?.[0];
+        })""",
+        frames,
+    )
+    assert drawings == [None] * len(frames)
+
+
+@pytest.mark.parametrize(("game", "moves"), [("meadow", 2), ("meadow", 3), ("garden", 15), ("symbols", 0)])
+def test_every_legal_move_bears_its_value_and_the_best_a_star(page, game, moves):
+    bench = Bench(page, midgame(game, moves))
+    legal = bench.match.legal_moves
+    bench.show(values={move: {"label": f"v{at}", "best": at == 1} for at, move in enumerate(legal)})
+    labels = page.locator(".value-tag, .value-plate")
+    assert set(labels.all_text_contents()) == {f"v{at}" for at in range(len(legal))}
+    assert labels.filter(has=page.locator(".best-star")).all_text_contents() == ["v1"]
+
+
+def test_the_outlook_has_a_legend_and_is_read_out(page):
+    Bench(page, "Game: meadow", marks={"safe": ["a1"], "doubt": ["a2"], "out": ["a3"]})
+    expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_count(3)
+    expect(control(page, "a3")).to_have_accessible_name("a3, empty, out of reach")
+
+
+def test_the_end_of_a_meadow_points_out_the_empty_squares_and_used_winds(page):
+    match = finished("meadow", 1)
+    bench = Bench(page, match.record())
+    assert (bench.count(".bare"), bench.count(".strike")) == (match.scores[1], 7)
+
+
+def test_the_end_of_a_garden_shows_sprouts_and_seeds_for_each_card(page):
+    match = finished("garden", 1, players=3)
+    Bench(page, match.record())
+    sheet = page.get_by_role("table", name="Score sheet")
+    rows = [list(map(float, row.locator("td").all_inner_texts())) for row in sheet.locator("tbody tr").all()]
+    totals = [sum(row[2 * seat] + row[2 * seat + 1] for row in rows) for seat in range(3)]
+    assert totals == pytest.approx(list(match.scores), abs=0.02)
+    assert [row[0] for row in rows] == [
+        worth * len(card[0]) for worth, card in zip([1, 2, 3, 5, 8], match.state.planted, strict=True)
+    ]
+
+
+def test_thirty_three_dice_fit_on_one_card_without_overlapping(page):
+    page.goto("/learn")
+    dice = page.evaluate("import('/games/garden/layout.js').then((m) => m.bed(Array(3).fill('11223344556'), 0))")
+    assert len({die["key"] for die in dice}) == 33
+    assert all(abs(math.degrees(math.atan2(die["x"], -die["y"]))) < 30 for die in dice)
+    for one, other in itertools.combinations(dice, 2):
+        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["size"] - 0.2 >= 25

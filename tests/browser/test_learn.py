@@ -1,0 +1,127 @@
+"""The lessons and the illustrated rules."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dandelions import catalog
+from tests.browser.boards import click_move, control
+from tests.browser.checks import PHONE, assert_accessible, assert_fits, assert_light
+from tests.lessons import TAUGHT, passing_move, steps_of
+
+
+def expect_step(page, title):
+    expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
+
+
+def work_through(page, game, steps, touch=False):
+    for step in steps:
+        expect_step(page, step["title"])
+        if move := passing_move(step):
+            click_move(page, game, move, touch=touch)
+        else:
+            page.get_by_role("button", name="Next").click()
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_lesson_can_be_finished_on_a_phone_and_leads_to_a_first_game(device, game):
+    page = device(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="no-preference")
+    page.goto("/learn")
+    page.get_by_role("link", name=f"Learn {game.title()}").tap()
+    work_through(page, game, steps_of(game)[:-1], touch=True)
+    page.get_by_role("button", name="Play a game").tap()
+    page.wait_for_url(re.compile("/t/"))
+    expect(page.locator(f".board.{game}")).to_be_visible()
+    page.goto("/learn")
+    expect(page.get_by_role("region", name=game.title())).to_contain_text("Lesson done")
+
+
+def test_a_wrong_answer_is_explained_and_can_be_tried_again(page):
+    page.goto("/learn#game=meadow")
+    work_through(page, "meadow", steps_of("meadow")[:5])
+    expect_step(page, "Win as the Wind")
+    click_move(page, "meadow", "E")
+    expect(page.locator(".speech")).to_contain_text("That blew a seed from c4 onto d4.")
+    expect(control(page, "d4")).to_have_accessible_name("d4, seed, new")
+    page.get_by_role("button", name="Try again").click()
+    expect(control(page, "d4")).to_have_accessible_name("d4, empty")
+    click_move(page, "meadow", "S")
+    expect_step(page, "One bare square is enough")
+
+
+def test_back_returns_to_the_position_of_the_step_before(page):
+    page.goto("/learn#game=meadow")
+    click_move(page, "meadow", "c3")
+    expect_step(page, "Now be the Wind")
+    page.get_by_role("button", name="Back").click()
+    expect_step(page, "Plant a flower")
+    expect(control(page, "c3")).to_have_accessible_name("c3, empty, pointed out")
+
+
+def test_a_move_that_did_not_reach_the_server_can_be_made_again(page):
+    page.goto("/learn#game=meadow")
+    expect_step(page, "Plant a flower")
+    page.route("**/api/study/frame", lambda route: route.abort(), times=1)
+    click_move(page, "meadow", "c3")
+    expect(page.locator(".notice")).to_contain_text("cannot be reached")
+    click_move(page, "meadow", "c3")
+    expect_step(page, "Now be the Wind")
+
+
+def test_the_keyboard_follows_a_lesson_between_the_board_and_its_button(page):
+    page.goto("/learn#game=garden")
+    control(page, "die-4").press("Enter")
+    for title in ["Sprouts and seeds", "Float past a token"]:
+        expect_step(page, title)
+        expect(page.locator("#voice")).to_contain_text(title)
+        if title == "Sprouts and seeds":
+            page.keyboard.press("Enter")
+    expect(page.locator(".board :focus")).to_have_count(1)
+
+
+def test_an_unknown_lesson_shows_the_list(page):
+    page.goto("/learn#game=chess")
+    expect(page.get_by_role("link", name="Learn Meadow")).to_be_visible()
+
+
+@pytest.mark.parametrize(("rules", "seeds", "stops"), [("blocking", 5, 1), ("flyover", 7, 0)])
+def test_the_picture_of_a_gust_follows_the_rule_set(page, rules, seeds, stops):
+    page.goto("/learn")
+    page.get_by_role("button", name=f"{rules} rules of meadow").click()
+    gust = page.get_by_role("dialog").locator("section", has=page.get_by_role("heading", name="Gust"))
+    expect(gust.locator(".promised")).to_have_count(seeds)
+    expect(gust.locator(".stop")).to_have_count(stops)
+
+
+@pytest.mark.parametrize(("rules", "spaces"), [("homing", 5), ("roaming", 15)])
+def test_the_picture_of_a_hop_follows_the_rule_set(page, rules, spaces):
+    page.goto("/learn")
+    page.get_by_role("button", name=f"{rules} rules of garden").click()
+    hop = page.get_by_role("dialog").locator("section", has=page.get_by_role("heading", name="Hop"))
+    expect(hop.locator(".space")).to_have_count(spaces)
+    expect(hop.locator(".float")).to_have_count(1)
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_every_picture_belongs_to_a_heading_of_the_rules(page, game):
+    page.goto("/learn")
+    drawn = page.evaluate(f"import('/games/{game}/pictures.js').then((m) => m.illustrate({{}})).then(Object.keys)")
+    options, _ = catalog.find(game).begin({})
+    assert set() < set(drawn) <= set(catalog.find(game).words.rulebook(options))
+
+
+def test_the_list_a_lesson_and_the_rules_meet_the_standards(page):
+    page.goto("/learn")
+    expect(page.get_by_role("link", name="Learn Garden")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_role("link", name="Learn Garden").click()
+    expect_step(page, "Hop and plant")
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Each garden has one space.")
+    assert_accessible(page)
+    assert_fits(page)
+    assert_light(page)

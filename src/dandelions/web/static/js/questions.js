@@ -32,7 +32,7 @@ export function pairQuestion(game, wanted) {
   const line = pairing ? `Take turns as the ${game.roles[pairing.seat]}. Most ${pairing.unit}s wins.` : "";
   const choices = [
     { value: "pair", name: "A pair", line: line },
-    { value: "single", name: "Single", line: "One game, in which one side has the harder job." },
+    { value: "single", name: "Just one", line: "One game, in which one side has the harder job." },
   ];
   const radios = choiceOf(choices, answer, (value) => {
     answer = value;

@@ -12,6 +12,7 @@ import { recall, remember } from "./storage.js";
  */
 
 const MOST_LISTED = 100;
+const LEAVING_MS = 3000;
 
 /** @returns {Record<string, Kept>} Read afresh each time, since other tabs write too. */
 function allKept() {
@@ -61,13 +62,14 @@ export function tablePath(id) {
 }
 
 /**
- * Make a table and go to it.
+ * Make a table and go to it. It stays pending while the page leaves, so that an impatient click makes no second.
  * @param {NewTable} body
  */
 export async function startTable(body) {
   const { id, token } = await request("/api/tables", { body });
   keepTable(id, { token, seats: body.seats.flatMap((sitter, seat) => (sitter === "me" ? [seat] : [])) });
   location.assign(tablePath(id));
+  await new Promise((done) => setTimeout(done, LEAVING_MS));
 }
 
 /**

@@ -24,13 +24,17 @@ export function counted(count, unit) {
 }
 
 /**
- * The game, its rule set, and any other option that is not the default: "Meadow, flyover, size 6".
+ * The game, its rule set, and any other option that is not the default: "Garden, roaming, 3 players".
  * @param {Game} game
  * @param {Options} options
  */
 export function setupName(game, options) {
   const shown = game.options.filter((option) => option.name === "rules" || options[option.name] !== option.default);
-  const words = shown.map(({ name }) => (name === "rules" ? options[name] : `${name} ${options[name]}`));
+  const words = shown.map(({ name }) => {
+    const value = options[name];
+    if (name === "rules") return value;
+    return typeof value === "number" && name.endsWith("s") ? counted(value, name.slice(0, -1)) : `${name} ${value}`;
+  });
   return [capitalised(game.name), ...words].join(", ");
 }
 

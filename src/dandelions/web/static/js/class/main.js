@@ -89,6 +89,7 @@ function add(made) {
   document.querySelector("dialog")?.close();
   show(recall("class", []));
   (byId("reach").querySelector("button") ?? printButton).focus();
+  scrollTo(0, 0);
 }
 
 function openAdding() {

@@ -82,15 +82,17 @@ export function createTile(firstId, place, server, onChange) {
   /** @param {View} table */
   async function show(table) {
     const isWaiting = table.seats.some(({ kind }) => kind === "open");
-    code.hidden = !isWaiting || table.last !== null || !server.url;
-    stage.textContent = table.over ? "Finished" : `${table.pair ? `Game ${table.pair.game} · ` : ""}${table.stage}`;
+    const showsCode = isWaiting && table.last === null && server.url !== null;
+    code.hidden = !showsCode;
+    const playing = table.pair?.game === 2 ? `Game 2 · ${table.stage}` : table.stage;
+    stage.textContent = table.over ? "Finished" : isWaiting ? "Waiting" : playing;
     verdict.textContent = table.over ? (table.pair?.over ? table.pair : table).status : "";
     fill(
       players,
       table.seats.map((_, seat) => player(table, seat)),
     );
     become(table.over ? "finished" : isWaiting ? "waiting" : "playing");
-    if (table.record === drawn) return;
+    if (showsCode || table.record === drawn) return;
     const animate = drawn !== "" && table.record.length > drawn.length && table.record.startsWith(drawn.trimEnd());
     drawn = table.record;
     board ??= mountBoard(table.game, host, () => {});
@@ -119,7 +121,7 @@ function player(table, seat) {
     { "aria-current": seat === table.to_move && kind !== "open" },
     seatMark(table.game, seat),
     html("bdi", { class: kind === "open" ? "soft" : null }, kind === "open" ? "Open seat" : table.players[seat]),
-    kind === "person" && !connected && html("small", { class: "problem" }, " away "),
-    html("b", {}, number(table.scores[seat])),
+    kind === "person" && !connected && !table.over && html("small", { class: "problem" }, " away "),
+    table.last && html("b", {}, number(table.scores[seat])),
   );
 }

@@ -61,12 +61,15 @@ function button(label, act, primary = true) {
 /** @typedef {(view: View, setting: Setting) => Call | null} Caller */
 
 /** @type {Caller} */
-function vacancy(view, { sitting }) {
+function vacancy(view, { sitting, levels }) {
   const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? [seat] : []));
   if (view.over || !open.length) return null;
   const roles = listed(open.map((seat) => view.roles[seat]));
   if (view.you.seats.length || view.you.referee) {
-    const controls = () => [button([icon("link"), "Invite a friend"], () => openInvitation(view))];
+    const controls = () => [
+      button([icon("link"), "Invite a friend"], () => openInvitation(view)),
+      button("Seats", () => openPlayers(sitting, levels), false),
+    ];
     return { kind: "invite", text: [`Still open: ${roles}.`], controls };
   }
   return {

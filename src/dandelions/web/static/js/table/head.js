@@ -18,7 +18,10 @@ export function showHead(game, view, past) {
   byId("stage").classList.toggle("my-turn", !past && myTurn);
   fill(byId("headline"), past ? "Looking back" : headline);
   fill(byId("setup-name"), setupName(game, view.options));
-  fill(byId("stage-name"), !view.you.seats.length && "Watching · ", frame.over ? "Game over" : frame.stage);
+  fill(
+    byId("stage-name"),
+    [!view.you.seats.length && "Watching", !frame.over && frame.stage].filter(Boolean).join(" · "),
+  );
   fill(byId("detail"), detail);
   fill(byId("return"), view.over ? "Back to the end" : "Back to the game", myTurn && ": your turn");
   byId("detail").hidden = past !== null;

@@ -54,7 +54,7 @@ function nameOf({ kind, name }, role, isYou) {
 }
 
 /**
- * Names for a board, which has little room. A computer needs its level only to tell it from another.
+ * Names for where there is little room. A computer needs its level only to tell it from another.
  * @param {View} view
  */
 export function shortNames({ seats, players }) {

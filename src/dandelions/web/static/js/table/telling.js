@@ -3,6 +3,7 @@
 /** @import { View } from "./types.js" */
 import { request } from "../api.js";
 import { counted, listed, parSentence } from "../wording.js";
+import { shortNames } from "./seats.js";
 
 /** @type {Set<string>} The records of games in which the review has proved that neither side gave anything away. */
 const flawless = new Set();
@@ -58,7 +59,7 @@ function outcome(view) {
   if (winners.length > 1) return view.pair?.over ? "The pair is drawn" : "A shared win!";
   return winners[0] === mySeat(view)
     ? `You won${prize}!`
-    : `${listed(winners.map((seat) => view.players[seat]))} won${prize}`;
+    : `${listed(winners.map((seat) => shortNames(view)[seat]))} won${prize}`;
 }
 
 /** @param {View} view */
@@ -108,7 +109,7 @@ export function parRemark(game, view) {
         : `held a perfect ${role} to ${amount}`;
     return `You ${deed}. That is par: nobody can do better.`;
   }
-  return `${score === view.par ? "Level with par. " : ""}${parSentence(game, view)}`;
+  return score === view.par ? "Level with par, which is how perfect play ends too." : parSentence(game, view);
 }
 
 /**

@@ -1,0 +1,99 @@
+"""The teacher's page."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.checks import assert_light
+from tests.browser.tables import assert_sound, button, from_menu, headline, join, play
+from tests.servers import running_server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("class"), "--network-address", "127.0.0.2") as running:
+        yield running
+
+
+def tiles(page):
+    return page.locator(".tile")
+
+
+def make_class(page, count):
+    page.request.post("/api/server/network", data={"open": False})
+    page.goto("/class")
+    page.get_by_role("combobox", name="Tables").select_option(str(count))
+    button(page, "Make the tables").click()
+    expect(button(page, "Print the codes")).to_be_disabled()
+    button(page, "Open to the local network").click()
+    expect(page.locator("#summary")).to_contain_text(f"{count} waiting")
+
+
+def test_fifteen_tables_print_as_whole_cards_on_a4_and_letter(page):
+    make_class(page, 15)
+    assert_light(page)
+    page.evaluate("window.print = () => { document.body.dataset.printed = '' }; null")
+    button(page, "Print the codes").click()
+    page.locator("body[data-printed]").wait_for()
+    links = page.locator(".handout code").all_text_contents()
+    assert len(set(links)) == 15
+    for paper in ["A4", "Letter"]:
+        sheets = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+        # A card begins with its number and ends with its link, so both are on one sheet only if it is whole.
+        numbers = [[int(number) for number in re.findall(r"Table\s+(\d+)", sheet)] for sheet in sheets]
+        found = [
+            [number for number, link in enumerate(links, 1) if link in re.sub(r"\s", "", sheet)] for sheet in sheets
+        ]
+        assert numbers == found == [[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15]]
+
+
+def test_the_teacher_watches_every_table_through_reloads_and_rematches(device):
+    teacher, ada, ben = device(), device(), device()
+    make_class(teacher, 2)
+    link = teacher.locator(".handout code").nth(1).text_content()
+    join(ada, link, "Dandelions", "<b>Ada</b>")
+    join(ben, link, "Wind", "Ben")
+    play(ada, "c3")
+    second = tiles(teacher).nth(1)
+    expect(second.locator("[aria-current=true]")).to_contain_text("Ben")
+    expect(second.locator('[data-control="c3"]')).to_have_attribute("aria-label", re.compile("flower"))
+    expect(second.locator(".board")).to_be_visible()
+    expect(tiles(teacher).first.get_by_alt_text("QR code")).to_be_visible()
+    assert_sound(teacher)
+
+    from_menu(ben, "Resign")
+    button(ben, "Resign").click()
+    expect(second).to_contain_text("Ben resigned")
+    button(ada, "Rematch").click()
+    expect(second.locator("bdi")).to_have_text(["Ben", "<b>Ada</b>"])
+    teacher.reload()
+    expect(second.locator("bdi")).to_have_text(["Ben", "<b>Ada</b>"])
+    expect(teacher.locator("#summary")).to_contain_text("2 tables · 1 waiting · 1 playing")
+    second.get_by_role("link").click()
+    expect(headline(teacher)).to_have_text("Ben to play")
+
+
+def test_a_class_can_grow_and_be_cleared_and_stays_off_the_home_page(page):
+    make_class(page, 2)
+    button(page, "Add tables").click()
+    page.get_by_role("radio", name="Garden", exact=True).check()
+    page.get_by_role("combobox", name="Tables").select_option("1")
+    assert_sound(page)
+    button(page, "Make the tables").click()
+    expect(page.locator("#summary")).to_contain_text("Meadow, blocking; Garden, homing · 3 tables")
+
+    tiles(page).first.get_by_role("link").click()
+    expect(button(page, "Invite a friend")).to_be_visible()
+    page.goto("/", wait_until="networkidle")
+    expect(button(page, "Play meadow")).to_be_visible()
+    expect(page.get_by_text("Your games")).to_be_hidden()
+
+    page.goto("/class")
+    button(page, "New class").click()
+    button(page, "Clear the page").click()
+    expect(button(page, "Make the tables")).to_be_visible()
+    expect(tiles(page)).to_have_count(0)
+    assert_sound(page)

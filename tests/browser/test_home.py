@@ -1,0 +1,151 @@
+"""The home page: starting, setting up, resuming and importing games."""
+
+import re
+
+from playwright.sync_api import expect
+
+from dandelions import catalog
+from tests.browser.checks import assert_light
+from tests.browser.tables import arrive, assert_sound, button, from_menu, headline, moves, play, sit, stored
+
+
+def resumable(page):
+    return page.locator(".resumable li")
+
+
+def import_file(page, content):
+    page.goto("/")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Import a record").click()
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_home_offers_every_game_with_its_lesson_and_credit(page):
+    page.goto("/")
+    for game in catalog.GAMES.values():
+        expect(page.get_by_text(game.summary)).to_be_visible()
+        expect(page.get_by_text(game.credit)).to_be_visible()
+        expect(page.get_by_label(f"Learn {game.name}")).to_have_attribute("href", f"/learn#game={game.name}")
+    expect(page.get_by_text("This is an unofficial version")).to_be_visible()
+    assert_sound(page)
+    assert_light(page)
+
+
+def test_a_double_click_on_play_starts_one_game_against_a_beginner(page):
+    page.goto("/")
+    button(page, "Play garden").dblclick()
+    arrive(page)
+    expect(headline(page)).to_have_text("Your turn")
+    assert [seat["level"] for seat in stored(page)["seats"]] == [None, "beginner"]
+    page.goto("/")
+    expect(resumable(page)).to_have_count(1)
+
+
+def test_the_set_up_dialog_makes_the_table_that_it_shows_and_remembers_it(page):
+    page.goto("/")
+    button(page, "Set up garden").click()
+    page.get_by_role("radio", name="Roaming").check()
+    page.get_by_role("radio", name="3", exact=True).check()
+    page.get_by_label("Who plays Green").select_option("strong")
+    page.get_by_label("Who plays Orange").select_option("me")
+    page.get_by_label("Name for Yellow").fill("Ada")
+    page.get_by_label("Name for Orange").fill("Ben")
+    page.get_by_label("Hints").uncheck()
+    expect(page.get_by_text("the fair way to play")).to_be_hidden()
+    assert_sound(page)
+    page.get_by_label("Name for Orange").press("Enter")
+    arrive(page)
+    table = stored(page)
+    assert table["options"] == {"rules": "roaming", "players": 3}
+    assert [(seat["name"], seat["level"]) for seat in table["seats"]] == [("Ada", None), ("Ben", None), ("", "strong")]
+    assert not table["hints"]
+
+    page.goto("/")
+    button(page, "Set up garden").click()
+    expect(page.get_by_role("radio", name="Roaming")).to_be_checked()
+    expect(page.get_by_label("Name for Orange")).to_have_value("Ben")
+
+
+def test_letters_and_long_ranges_can_be_set(page):
+    page.goto("/")
+    button(page, "Set up symbols").click()
+    page.get_by_role("radio", name="1", exact=True).check()
+    page.get_by_role("combobox", name="Rounds").select_option("20")
+    page.get_by_label("Faces 1").select_option("M")
+    assert_sound(page)
+    button(page, "Start").click()
+    arrive(page)
+    assert stored(page)["options"] == {"players": 1, "rounds": 20, "faces": "DHHSMM"}
+
+
+def test_par_is_stated_for_the_chosen_options(page):
+    page.goto("/")
+    button(page, "Set up meadow").click()
+    expect(page.get_by_role("radio", name="A pair")).to_be_checked()
+    expect(page.get_by_text("Par is 2 empty squares")).to_be_visible()
+    assert_sound(page)
+    page.get_by_role("radio", name="Double").check()
+    expect(page.get_by_text("Par is 1 empty square:")).to_be_visible()
+
+
+def test_inviting_a_friend_turns_hints_off_unless_they_were_chosen(page):
+    page.goto("/")
+    button(page, "Set up meadow").click()
+    hints, wind = page.get_by_label("Hints"), page.get_by_label("Who plays Wind")
+    expect(hints).to_be_checked()
+    wind.select_option("open")
+    expect(hints).not_to_be_checked()
+    hints.check()
+    wind.select_option("master")
+    wind.select_option("open")
+    expect(hints).to_be_checked()
+
+
+def test_games_that_wait_for_you_are_listed_first_and_can_be_forgotten(page):
+    sit(page, ["me", "me"], game="garden")
+    sit(page, ["open", "me"], game="symbols")
+    sit(page, ["me", "me"], record="Game: meadow\nresign=0")
+    page.goto("/")
+    expect(resumable(page)).to_contain_text(["Garden, homing Your turn", "Waiting for a player", "resigned"])
+    assert_sound(page)
+
+    resumable(page).nth(2).get_by_role("button").click()
+    resumable(page).nth(1).get_by_role("button").click()
+    assert_sound(page)
+    button(page, "Cancel").click()
+    expect(resumable(page)).to_have_count(2)
+    resumable(page).nth(1).get_by_role("button").click()
+    button(page, "Forget it").click()
+    expect(resumable(page)).to_have_count(1)
+    page.reload()
+    expect(resumable(page)).to_have_count(1)
+    page.get_by_role("link", name="Your turn in garden").click()
+    expect(headline(page)).to_have_text("Yellow to play")
+
+
+def test_an_exported_game_can_be_imported_and_played_on(page):
+    sit(page, ["me", "me"], game="meadow", options={"rules": "flyover"}, names=["Zoë, the first", "Ben"])
+    play(page, "c3", "NE")
+    first = page.url
+    with page.expect_download() as download:
+        from_menu(page, "Download the record")
+    import_file(page, download.value.path().read_bytes())
+    expect(page.get_by_label("Name for Dandelions")).to_have_value("Zoë, the first")
+    assert_sound(page)
+    button(page, "Start").click()
+    arrive(page)
+    play(page, "a1")
+    match = catalog.loads(stored(page)["record"])
+    assert page.url != first
+    assert (match.history, match.options["rules"]) == (["c3", "NE", "a1"], "flyover")
+
+
+def test_a_finished_record_opens_at_its_end_in_any_encoding(page):
+    import_file(page, "Game: meadow\nNames: Zoë, Ben\nc3 resign=1".encode("utf-16"))
+    expect(headline(page)).to_have_text("Zoë won")
+    expect(moves(page)).to_have_count(2)
+
+
+def test_a_bad_record_is_refused_with_its_line(page):
+    import_file(page, b"Game: meadow\n\nc3 c4")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile('line 3.*"c4" is not allowed', re.IGNORECASE))

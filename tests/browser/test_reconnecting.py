@@ -1,0 +1,144 @@
+"""A page whose server, socket or requests fail it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dandelions import catalog
+from tests.browser.boards import click_move
+from tests.browser.tables import assert_sound, headline, moves, play, sit, stored
+from tests.servers import running_server
+
+LIVE = re.compile("/live$")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("restarted")) as running:
+        yield running
+
+
+def history(page):
+    return catalog.loads(stored(page)["record"]).history
+
+
+def ask_elsewhere(page, route, body):
+    """Change the table as another tab would."""
+    table = page.url.split("/")[-1]
+    token = page.evaluate("async (id) => (await import('/static/js/tables.js')).keptAt(id).token", table)
+    reply = page.request.post(f"/api/tables/{table}/{route}", data=body, headers={"Authorization": f"Bearer {token}"})
+    assert reply.ok
+
+
+class Relay:
+    """Stands between a page and its socket, to hold pushes back or repeat them."""
+
+    def __init__(self, page):
+        self.pushes, self.is_passing, self.socket = [], True, None
+        page.route_web_socket(LIVE, self._connect)
+
+    def _connect(self, socket):
+        self.socket = socket
+        socket.connect_to_server().on_message(self._push)
+
+    def _push(self, message):
+        self.pushes.append(message)
+        if self.is_passing:
+            self.socket.send(message)
+
+
+def test_a_reload_and_a_restart_lose_nothing_not_even_a_move_made_meanwhile(page, server):
+    sit(page, ["me", "me"], game="meadow")
+    play(page, "c3")
+    page.reload()
+    play(page, "N")
+    server.kill()
+    try:
+        expect(page.locator("#connection")).to_contain_text("Reconnecting")
+        click_move(page, "meadow", "b2")
+        expect(page.locator("#connection")).to_contain_text("Your move will be sent")
+        assert_sound(page)
+    finally:
+        server.start()
+    expect(page.locator("#connection")).to_be_empty()
+    expect(moves(page)).to_have_count(3)
+    assert history(page) == ["c3", "N", "b2"]
+
+
+def test_a_dropped_socket_reconnects_and_catches_up(page):
+    relay = Relay(page)
+    sit(page, ["me", "me"], game="meadow")
+    dropped, relay.is_passing = relay.socket, False
+    ask_elsewhere(page, "moves", {"move": "c3", "version": stored(page)["version"]})
+    dropped.close()
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    relay.is_passing = True
+    relay.socket.close()
+    expect(page.locator("#connection")).to_be_empty()
+    expect(moves(page)).to_have_count(1)
+
+
+def test_a_stale_push_is_ignored(page):
+    relay = Relay(page)
+    sit(page, ["me", "me"], game="meadow")
+    opening = relay.pushes[-1]
+    play(page, "c3")
+    relay.socket.send(opening)
+    relay.socket.send(json.dumps({**json.loads(relay.pushes[-1]), "prompt": "The latest."}))
+    expect(page.locator("#detail")).to_have_text("The latest.")
+    expect(page.locator("#voice")).not_to_contain_text("taken back")
+
+
+def test_a_game_goes_on_where_sockets_are_blocked(page):
+    page.route_web_socket(LIVE, lambda socket: socket.close())
+    sit(page, ["me", "beginner"], game="meadow")
+    play(page, "c3")
+    expect(moves(page)).to_have_count(2)
+
+
+def test_a_move_refused_for_now_is_sent_again(page):
+    sit(page, ["me", "me"], game="meadow")
+    page.route("**/moves", lambda route: route.fulfill(status=503, json={"detail": "The database is busy."}))
+    click_move(page, "meadow", "c3")
+    expect(page.locator("#connection")).to_contain_text("The database is busy.")
+    page.unroute("**/moves")
+    expect(page.locator("#connection")).to_be_empty()
+    assert history(page) == ["c3"]
+
+
+def test_a_move_whose_reply_is_lost_is_made_once(page):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    relay = Relay(page)
+    sit(page, ["me", "me"], game="symbols")
+    relay.is_passing = False
+    page.route("**/moves", lose_the_reply, times=1)
+    play(page, "keep=none")
+    expect(page.locator("#connection")).to_be_empty()
+    assert history(page).count("keep=none") == 1
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_move_survives_a_change_of_name_that_crossed_it(page):
+    relay = Relay(page)
+    sit(page, ["me", "me"], game="meadow")
+    relay.is_passing = False
+    ask_elsewhere(page, "seats/1", {"name": "Ben"})
+    play(page, "c3")
+    expect(headline(page)).to_have_text("Ben to play")
+
+
+def test_a_move_that_lost_a_race_is_reported(page):
+    relay = Relay(page)
+    sit(page, ["me", "me"], game="meadow")
+    relay.is_passing = False
+    ask_elsewhere(page, "moves", {"move": "a1", "version": stored(page)["version"]})
+    click_move(page, "meadow", "c3")
+    expect(page.locator(".notice")).to_contain_text("The game changed")
+    expect(moves(page)).to_contain_text(["planted a1"])
+    play(page, "N")
+    assert history(page) == ["a1", "N"]

@@ -1,0 +1,240 @@
+"""A table on one screen, with people and computers."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import dandelions
+from dandelions import catalog
+from tests.browser.boards import click_move, control
+from tests.browser.checks import PHONE, assert_light
+from tests.browser.tables import (
+    arrive,
+    assert_sound,
+    button,
+    close_dialog,
+    from_menu,
+    headline,
+    moves,
+    play,
+    play_to_the_end,
+    sit,
+    stored,
+)
+
+SHORT = {"symbols": {"rounds": 2}}
+SMALL_MEADOW = "Game: meadow\nRules: flyover\nSize: 4\n"
+FILLED_BY_THE_NEXT_GUST = SMALL_MEADOW + "d1 SE b2 W c2 E c4 N b4"
+TWO_EMPTY_BY_LUCK = "Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W d3 S b1 SW"
+
+
+def go_on(page, name):
+    here = page.url
+    button(page, name).click()
+    page.wait_for_url(lambda url: url != here)
+    arrive(page)
+
+
+def perfect_game(opening):
+    match = catalog.loads(opening)
+    while not match.over:
+        match.play(dandelions.analyse(match).best[0])
+    return match
+
+
+@pytest.mark.parametrize("opponent", ["beginner", "me"])
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_every_game_can_be_played_to_its_end_by_clicking(page, game, opponent):
+    sit(page, ["me", opponent], game=game, options=SHORT.get(game, {}))
+    if opponent == "beginner":
+        assert_sound(page)
+        assert_light(page)
+    table = play_to_the_end(page)
+    match = catalog.loads(table["record"])
+    expect(page.locator("#detail")).to_have_text(match.status)
+    expect(page.locator(".seat.winner")).to_have_count(len(match.winners))
+    assert [float(text.split()[-1]) for text in page.locator(".seat .score").all_text_contents()] == match.scores
+    if opponent == "me":
+        assert_sound(page)
+
+
+def test_a_game_can_be_started_and_finished_by_keyboard_alone(page):
+    def tab_to(selector):
+        page.locator(selector).first.wait_for()
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    page.goto("/")
+    tab_to("[aria-label='Play meadow']")
+    page.keyboard.press("Enter")
+    arrive(page)
+    tab_to(".board [data-move]")
+    for key in ["ArrowUp", "ArrowLeft"] * 4:
+        page.keyboard.press(key)
+    for turn, arrow in enumerate(["Down", "Down", "Right", "Right", "Up", "Up", "Right"]):
+        expect(headline(page)).to_have_text("Your turn")
+        page.keyboard.press("Enter")
+        expect(moves(page)).to_have_count(2 * turn + 2)
+        page.keyboard.press(f"Arrow{arrow}")
+    tab_to(".call .primary")
+    expect(page.locator(":focus")).to_have_text("Play game 2")
+
+
+def test_a_finger_plays_on_a_phone_with_the_whole_board_in_sight(device):
+    page = device(viewport=PHONE, has_touch=True, is_mobile=True)
+    sit(page, ["me", "me"], game="meadow")
+    click_move(page, "meadow", "c3", touch=True)
+    expect(headline(page)).to_have_text("Wind to play")
+    for part in ["#board", "#seats", "#tools"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_every_move_is_announced(page):
+    sit(page, ["me", "beginner"], game="meadow", names=["Ada"])
+    play(page, "c3")
+    expect(page.locator("#voice p")).to_contain_text(["Ada planted c3.", "Computer (beginner) blew", "Your turn."])
+
+
+def test_undo_crosses_a_roll_and_the_same_move_brings_the_same_dice(page):
+    sit(page, ["me", "me"], game="symbols")
+    expect(button(page, "Undo")).to_be_disabled()
+    play(page, "keep=none")
+    record = stored(page)["record"]
+    button(page, "Undo").click()
+    expect(moves(page)).to_have_count(0)
+    play(page, "keep=none")
+    assert stored(page)["record"] == record
+
+
+def test_a_double_click_on_undo_takes_back_one_move(page):
+    sit(page, ["me", "me"], record="Game: meadow\nc3 N b2")
+    button(page, "Undo").dblclick()
+    expect(moves(page)).to_have_count(2)
+    play(page, "e5")
+    assert catalog.loads(stored(page)["record"]).history == ["c3", "N", "e5"]
+
+
+def test_undo_against_the_computer_returns_to_your_own_turn(page):
+    sit(page, ["me", "beginner"], record="Game: meadow\nc3 N b2 S")
+    button(page, "Undo").click()
+    expect(moves(page)).to_have_count(2)
+    expect(headline(page)).to_have_text("Your turn")
+
+
+def test_resigning_asks_first_and_a_rematch_rotates_the_seats(page):
+    sit(page, ["me", "me"], game="garden", names=["Ada", "Ben"])
+    from_menu(page, "Resign")
+    expect(page.get_by_role("dialog")).to_contain_text("Ben will win")
+    button(page, "Resign").click()
+    expect(headline(page)).to_have_text("Ben won")
+    go_on(page, "Rematch")
+    expect(page.locator(".seat bdi")).to_have_text(["Ben", "Ada"])
+    expect(headline(page)).to_have_text("Ben to play")
+
+
+def test_a_pair_keeps_its_score_and_names_its_winner(page):
+    sit(page, ["me", "me"], record=TWO_EMPTY_BY_LUCK, names=["Ada", "Ben"], pair=True)
+    expect(page.locator(".call.result")).to_contain_text("Ben set 2 empty squares to beat")
+    go_on(page, "Play game 2")
+    expect(page.locator("#standing")).to_contain_text("2 empty squares to beat")
+    play(page, "a1", "S", "a2", "W", "a3", "SW", "a4", "NW", "a5", "N", "b1", "SE", "b2", "NE")
+    expect(headline(page)).to_have_text("Ada won the pair")
+    expect(button(page, "Rematch")).to_be_visible()
+
+
+def test_a_full_meadow_offers_to_finish_at_once(page):
+    sit(page, ["me", "me"], record=FILLED_BY_THE_NEXT_GUST)
+    expect(button(page, "Finish now")).to_have_count(0)
+    play(page, "NW")
+    button(page, "Finish now").click()
+    expect(headline(page)).to_have_text("Dandelions won")
+    expect(moves(page)).to_have_count(14)
+
+
+def test_a_win_is_celebrated_unless_motion_is_reduced(device):
+    for motion, is_celebrated in [("no-preference", True), ("reduce", False)]:
+        page = device(reduced_motion=motion)
+        sit(page, ["me", "me"], record=FILLED_BY_THE_NEXT_GUST + " NW")
+        page.evaluate(
+            "new MutationObserver(() => { window.seen ||= !!document.querySelector('.confetti') })"
+            ".observe(document.body, { childList: true })"
+        )
+        button(page, "Finish now").click()
+        expect(headline(page)).to_have_text("Dandelions won")
+        assert page.evaluate("window.seen ?? false") == is_celebrated
+
+
+def test_par_is_called_perfect_only_when_nobody_erred(page):
+    with page.expect_response("**/api/study/review"):
+        sit(page, ["me", "master"], record=TWO_EMPTY_BY_LUCK)
+    expect(page.locator(".call.result")).to_contain_text("Level with par")
+    expect(headline(page)).to_have_text("Computer won")
+
+    sit(page, ["me", "master"], record=perfect_game(SMALL_MEADOW).record())
+    expect(headline(page)).to_have_text("Perfect play!")
+    expect(page.locator(".call.result")).to_contain_text("You held a perfect Wind to 0 empty squares")
+
+
+def test_looking_back_never_makes_a_move(page):
+    sit(page, ["me", "me"], record="Game: meadow\nc3 N b2 S")
+    moves(page).nth(1).click()
+    expect(headline(page)).to_have_text("Looking back")
+    expect(page.locator(".seat .score").first).to_contain_text("3")
+    expect(page.locator(".board [data-move]")).to_have_count(0)
+    control(page, "a1").click(force=True)
+    assert_sound(page)
+    button(page, "One move back").press("ArrowLeft")
+    expect(moves(page).first).to_have_attribute("aria-current", "true")
+    button(page, "Back to the game: your turn").click()
+    expect(page.locator(".board :focus")).to_have_count(1)
+    play(page, "e5")
+    assert catalog.loads(stored(page)["record"]).history == ["c3", "N", "b2", "S", "e5"]
+
+
+def test_hints_and_analysis_wait_for_the_end_at_a_table_without_hints(page):
+    sit(page, ["me", "me"], game="meadow", hints=False)
+    expect(button(page, "Hint")).to_have_count(0)
+    button(page, "More").click()
+    expect(page.get_by_role("link", name="Analyse this game")).to_have_count(0)
+    assert_sound(page)
+    button(page, "Resign").click()
+    page.get_by_role("dialog", name="Resign for").get_by_role("button", name="Resign").click()
+    expect(page.get_by_role("link", name="Review")).to_have_attribute("href", re.compile("^/analyse#.*review=1"))
+
+
+def test_a_hint_comes_in_steps_and_goes_with_the_next_move(page):
+    sit(page, ["me", "me"], record="Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W d3 S")
+    button(page, "Hint").click()
+    button(page, "Show the move").click()
+    expect(page.locator(".coach-hint")).to_contain_text(re.compile("b1|c2|e2|e4"))
+    play(page, "b1")
+    expect(page.locator(".coach-hint")).to_be_empty()
+
+
+def test_the_rules_are_those_of_the_table(page):
+    sit(page, ["me", "me"], game="meadow", options={"rules": "flyover"})
+    button(page, "Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("flying over flowers and seeds")
+    close_dialog(page)
+
+
+def test_a_seat_can_be_renamed_or_given_to_the_computer(page):
+    sit(page, ["me", "me"], record="Game: meadow\nc3")
+    from_menu(page, "Names and seats")
+    page.get_by_label("Name for Dandelions").fill("Ada")
+    page.get_by_label("Who plays Wind").select_option("beginner")
+    assert_sound(page)
+    button(page, "Save").click()
+    expect(moves(page)).to_contain_text(["Ada planted c3.", "Computer (beginner) blew"])
+
+
+def test_an_unknown_table_gets_a_kind_page(page):
+    page.goto("/t/nothing-here")
+    expect(headline(page)).to_have_text("This table has blown away")
+    assert_sound(page)
+    page.get_by_role("link", name="Start a new game").click()
+    expect(button(page, "Play meadow")).to_be_visible()

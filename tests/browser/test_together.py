@@ -1,0 +1,211 @@
+"""Tables shared between devices."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import (
+    arrive,
+    assert_sound,
+    button,
+    close_dialog,
+    from_menu,
+    headline,
+    join,
+    moves,
+    play,
+    sit,
+    stored,
+    two_devices,
+)
+from tests.servers import running_server
+
+NEARBY = "127.0.0.2"
+"""Stands for the local network, and keeps these tests on loopback."""
+
+HOSTILE = "<img src=x onerror=alert(1)>&amp;\"'"
+
+PLAIN_HTTP = """
+    delete Navigator.prototype.clipboard;
+    addEventListener("copy", () => { window.copied = document.activeElement.value });
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    flags = ["--network-address", NEARBY, "--limit", "abandoned_seconds=1"]
+    with running_server(tmp_path_factory.mktemp("together"), *flags) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def closed_network(server):
+    httpx.post(f"{server.url}/api/server/network", json={"open": False}, timeout=None, trust_env=False)
+
+
+def link_shown(page):
+    return page.get_by_role("textbox", name="Link")
+
+
+def test_two_devices_play_while_a_third_watches(device):
+    ada, ben = two_devices(device)
+    watcher = device()
+    watcher.goto(ada.url)
+    expect(watcher.get_by_text("Watching")).to_be_visible()
+    expect(ben).not_to_have_title(re.compile("Your turn"))
+    play(ada, "c3")
+    expect(ben).to_have_title(re.compile("Your turn"))
+    expect(ben.locator("#icon")).to_have_attribute("href", re.compile("your-turn"))
+    expect(headline(ada)).to_have_text("Ben to play")
+    expect(ada.locator(".board [data-move]")).to_have_count(0)
+    play(ben, "N")
+    expect(moves(watcher)).to_contain_text(["Ada planted c3.", "Ben blew north"])
+    expect(watcher.locator(".board [data-move]")).to_have_count(0)
+    expect(button(ada, "Hint")).to_have_count(0)
+
+    expect(ada.locator(".seat").nth(1)).to_contain_text("online")
+    ben.goto("/")
+    expect(ada.locator(".seat").nth(1)).to_contain_text("away")
+
+
+def test_opening_a_link_takes_no_seat_until_the_visitor_asks(device):
+    ada, visitor, ben = device(), device(), device()
+    sit(ada, ["me", "open"], game="meadow")
+    visitor.goto(ada.url)
+    expect(button(visitor, "Play as Wind")).to_be_visible()
+    assert_sound(visitor)
+    assert stored(ada)["seats"][1]["kind"] == "open"
+    expect(ada.get_by_role("dialog", name="Invite a friend")).to_be_visible()
+    join(ben, ada.url, "Wind", "Ben")
+    expect(ada.get_by_role("dialog")).to_have_count(0)
+    expect(button(visitor, "Play as Wind")).to_have_count(0)
+
+
+def test_an_invitation_says_when_it_works_only_here_and_offers_the_network(device):
+    ada, ben = device(), device()
+    ada.add_init_script(PLAIN_HTTP)
+    sit(ada, ["me", "open"], game="meadow")
+    expect(ada.get_by_text("links work only on this computer")).to_be_visible()
+    assert_sound(ada)
+    button(ada, "Open to the local network").click()
+    link = ada.url.replace("127.0.0.1", NEARBY)
+    expect(link_shown(ada)).to_have_value(link)
+    ada.get_by_alt_text("QR code").evaluate("(image) => image.decode()")
+    assert_sound(ada)
+    button(ada, "Copy link").click()
+    expect(ada.get_by_text("Link copied")).to_be_visible()
+    assert ada.evaluate("window.copied") == link
+    join(ben, link, "Wind")
+
+
+def test_only_the_hosts_browser_can_open_and_close_the_network(device):
+    host, tablet = device(), device()
+    host.goto("/")
+    button(host, "Play on another device").click()
+    expect(host.get_by_alt_text("QR code")).to_be_visible()
+    assert_sound(host)
+    tablet.goto(link_shown(host).input_value())
+    expect(button(tablet, "Import a record")).to_be_visible()
+    expect(button(tablet, "Play on another device")).to_have_count(0)
+    button(host, "Stop sharing").click()
+    expect(host.get_by_text("Only this computer can reach")).to_be_visible()
+    assert host.request.get("/api/server").json()["url"] is None
+
+
+def test_a_takeback_needs_consent(device):
+    ada, ben = two_devices(device)
+    play(ada, "c3")
+    button(ada, "Take back").click()
+    expect(ben.locator(".call")).to_contain_text("Ada would like to take back a move")
+    assert_sound(ben)
+    button(ben, "Decline").click()
+    expect(ada.get_by_text("The move stands")).to_be_visible()
+
+    play(ben, "N")
+    button(ben, "Take back").click()
+    button(ben, "Withdraw").click()
+    expect(button(ada, "Allow")).to_have_count(0)
+    button(ben, "Take back").click()
+    button(ada, "Allow").click()
+    expect(moves(ben)).to_have_count(1)
+    expect(headline(ben)).to_have_text("Your turn")
+
+
+def test_no_takeback_is_offered_once_dice_have_been_rolled(device):
+    ada, _ = two_devices(device, game="symbols")
+    play(ada, "keep=none")
+    expect(button(ada, "Take back")).to_be_disabled()
+
+
+def test_everyone_can_follow_a_rematch_into_their_new_seat(device):
+    ada, ben = two_devices(device)
+    from_menu(ben, "Resign")
+    button(ben, "Resign").click()
+    expect(headline(ada)).to_have_text("You won!")
+    button(ada, "Rematch").click()
+    expect(headline(ada)).to_have_text("Ben to play")
+    button(ben, "Go to the rematch").click()
+    expect(headline(ben)).to_have_text("Your turn")
+    play(ben, "c3")
+    expect(headline(ada)).to_have_text("Your turn")
+
+
+def test_a_rematch_begun_while_you_were_away_is_on_your_home_page(device):
+    ada, ben = two_devices(device)
+    ben.goto("/healthz")
+    from_menu(ada, "Resign")
+    button(ada, "Resign").click()
+    button(ada, "Rematch").click()
+    expect(headline(ada)).to_have_text("Ben to play")
+    ben.goto("/")
+    ben.get_by_role("link", name="Your turn in meadow").click()
+    arrive(ben)
+    expect(headline(ben)).to_have_text("Your turn")
+
+
+def test_a_seat_is_carried_to_another_device_once_it_agrees(device):
+    old, new, late = device(), device(), device()
+    sit(old, ["me", "me"], game="meadow")
+    from_menu(old, "Move to another device")
+    link = link_shown(old).input_value()
+    new.goto(link)
+    button(new, "Move my seat here").click()
+    expect(old.get_by_text("you are now watching")).to_be_visible()
+    expect(old.get_by_role("dialog")).to_have_count(0)
+    expect(old.locator(".board [data-move]")).to_have_count(0)
+    assert "carry" not in new.url
+    play(new, "c3")
+
+    late.goto(link)
+    button(late, "Move my seat here").click()
+    expect(late.get_by_text("That link has been used")).to_be_visible()
+
+
+def test_an_abandoned_seat_can_be_handed_to_the_computer(device):
+    ada, ben = two_devices(device)
+    ben.goto("/healthz")
+    play(ada, "c3")
+    button(ada, "Hand the seat on").click()
+    ada.get_by_label("Who plays Wind").select_option("beginner")
+    button(ada, "Save").click()
+    expect(moves(ada)).to_have_count(2)
+    ben.goto(ada.url)
+    expect(ben.get_by_text("Watching")).to_be_visible()
+
+
+def test_names_stay_text(device):
+    ada, guest = device(), device()
+    sit(ada, ["me", "open"], game="symbols", names=["W" * 40])
+    close_dialog(ada)
+    join(guest, ada.url, "Player 2", HOSTILE)
+    play(ada, "score=D")
+    expect(headline(ada)).to_have_text(f"{HOSTILE} to play")
+    expect(ada.locator(".seat bdi").nth(1)).to_have_text(HOSTILE)
+    expect(moves(ada)).to_contain_text([f"{HOSTILE} rolled"])
+    assert ada.locator("img[src=x]").count() == 0
+    assert_sound(ada)
+    ada.goto("/")
+    expect(ada.get_by_text(f"Against {HOSTILE}")).to_be_visible()
+    assert_sound(ada)

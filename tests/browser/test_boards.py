@@ -169,7 +169,7 @@ def test_a_ranked_keep_picks_its_dice_and_shows_its_value_on_the_roll_button(pag
     values = {"keep=SS": {"label": "8.99", "best": True}, "keep=HSS": {"label": "8.50", "best": False}}
     bench = Bench(page, SYMBOLS, values=values)
     control(page, "keep=HSS").click()
-    expect(control(page, "roll")).to_contain_text("8.50")
+    expect(control(page, "roll").locator(".value-tag")).to_have_text("8.50")
     control(page, "roll").click()
     assert bench.moves == ["keep=HSS"]
 

@@ -1,6 +1,6 @@
 // Everyone's unused dice. One hand is laid out large, in piles by number, for its dice to be picked.
 /** @import { Moment } from "./scene.js" */
-import { control } from "/static/js/board/controls.js";
+import { control, pressable } from "/static/js/board/controls.js";
 import { icon } from "/static/js/board/icons.js";
 import { picture, pippedDie, spoken, valueTag } from "/static/js/board/pieces.js";
 import { placed } from "/static/js/board/plants.js";
@@ -43,8 +43,7 @@ function pile({ frame, offered, aim, marks, values }, seat, face, chosen) {
     return placed({ x: shift, y: -shift, size: 88 }, pippedDie(seat, at === depth ? face : ""));
   });
   const looks = [isMarked && "pointed", isOpen && (chosen === face || aim === `die-${face}`) && "raised"];
-  return html(
-    "div",
+  return pressable(
     {
       class: ["pile", ...looks.filter(Boolean)].join(" "),
       ...control(`die-${face}`, label, isOpen, effect?.gust ? { taps: "one" } : { move: moves[0] }),

@@ -2,7 +2,7 @@
 /** @import { BoardModule } from "/static/js/types.js" */
 /** @import { Die } from "./hand.js" */
 /** @import { Frame, Moment, View } from "./scene.js" */
-import { control, createControls } from "/static/js/board/controls.js";
+import { control, createControls, pressable } from "/static/js/board/controls.js";
 import { icon } from "/static/js/board/icons.js";
 import { picture, seatShape, spoken, star, valueTag } from "/static/js/board/pieces.js";
 import { capitalised, html } from "/static/js/dom.js";
@@ -54,8 +54,7 @@ function tray({ frame, offered, aim, marks }, dice) {
     const isMarked = advised[at].kept || !!marks.symbols?.includes(letter);
     const label = `Die ${at + 1}, ${SYMBOLS[letter]?.name ?? "not yet rolled"}${spoken(undefined, isMarked)}`;
     const worth = frame.view.symbols.find((symbol) => symbol.letter === letter)?.worth;
-    return html(
-      "div",
+    return pressable(
       {
         class: classes(
           "die",
@@ -90,16 +89,13 @@ function rollButton({ frame, offered, marks, values }, dice) {
   const deed = left === 0 ? "Pick a symbol" : count === 0 ? "All five kept" : rolling;
   const remaining = `${left ? counted(left, "roll") : "No rolls"} left`;
   const isMarked = marks.move === move;
-  return html(
-    "button",
+  return pressable(
     {
-      type: "button",
-      class: classes("roll", offered.includes(move) && "primary", isMarked && "pointed"),
+      class: classes("button roll", offered.includes(move) && "primary", isMarked && "pointed"),
       ...control("roll", `${deed}, ${remaining}${spoken(values[move], isMarked)}`, offered.includes(move), {
         move,
         taps: "one",
       }),
-      role: null,
     },
     icon("clockwise"),
     html("span", {}, html("b", {}, deed), html("small", {}, remaining)),
@@ -116,8 +112,7 @@ function scoreCard({ frame, offered, aim, armed, marks, values }, { letter, wort
   const [isOpen, isMarked] = [offered.includes(move), marks.move === move];
   const label = `Score ${counted(points / worth, name)} for ${counted(points, "point")}${spoken(values[move], isMarked)}`;
   const isAimed = isOpen && aim === move;
-  return html(
-    "div",
+  return pressable(
     {
       class: classes("score-card", !points && "nothing", isAimed && "raised", isMarked && "pointed"),
       ...control(move, label, isOpen, { move }),
@@ -144,8 +139,7 @@ function ranking({ frame, offered, values }, dice) {
         taps: "one",
       });
       const shown = html("span", {}, kept ? smallDice(kept) : "None");
-      return html(
-        "div",
+      return pressable(
         { ...attributes, "aria-pressed": keepMove(frame, dice) === move },
         shown,
         valueTag(values[move]),

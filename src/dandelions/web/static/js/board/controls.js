@@ -56,6 +56,18 @@ export function control(id, label, enabled, { move, taps = "two" } = {}) {
 }
 
 /**
+ * A control in HTML. Its label is read out in place of the figures and tags on its face, which it puts into words.
+ * @param {Attributes} attributes Those from `control`, and any others.
+ * @param {...(Child | Child[])} children
+ */
+export function pressable({ "aria-label": label, ...attributes }, ...children) {
+  const element = html("div", attributes, ...children);
+  for (const child of element.children) child.setAttribute("aria-hidden", "true");
+  element.append(html("span", { class: "unseen" }, String(label)));
+  return element;
+}
+
+/**
  * @param {HTMLElement} host
  * @param {OnMove} onMove
  * @param {Design} design

@@ -6,7 +6,7 @@ import { mountBoard } from "../board/mount.js";
 import { openRules } from "../board/rules.js";
 import { capitalised, fill, html } from "../dom.js";
 import { startFirstGame } from "../home/first-game.js";
-import { announce, once } from "../page.js";
+import { announce, messageOf, notify, once } from "../page.js";
 import { recall, remember } from "../storage.js";
 import { momentOf } from "../study/line.js";
 
@@ -84,7 +84,7 @@ export async function runLesson(main, game, { steps }) {
       await work();
     } catch (error) {
       show(false);
-      throw error;
+      notify(messageOf(error));
     } finally {
       isBusy = false;
     }

@@ -10,6 +10,7 @@ import pytest
 import dandelions
 from dandelions.core.match import summary
 from dandelions.study.frames import frame, log
+from dandelions.study.hints import coach_of
 from tests.playing import finished, random_play, setups
 
 # Enough for any whole game but the longest of symbols, whose rounds are all alike.
@@ -108,3 +109,8 @@ def test_a_match_survives_pickling(setup):
         each.play(each.legal_moves[-1])
     assert twin.game is match.game
     assert twin.record() == match.record()
+
+
+def test_a_game_says_whether_it_has_an_overlay(setup):
+    match = next(positions(setup))
+    assert match.game.has_overlay == (coach_of(match.game).overlay(match.state) is not None)

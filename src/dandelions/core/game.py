@@ -51,6 +51,8 @@ class Game(Generic[S]):
     pairing: Pairing | None = None
     is_settled: Callable[[S], bool] = lambda state: False
     """Whether no move that is left can change the scores."""
+    has_overlay: bool = False
+    """Whether its coach has an overlay, so that a page can offer one without asking for it."""
 
     @cached_property
     def rules(self) -> Rules[S]:

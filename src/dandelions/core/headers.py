@@ -98,11 +98,12 @@ def _takes(game: Game[Any], name: str, value: str) -> bool:
     try:
         if name == POSITION and game.diagrams:
             game.diagrams.implied(value)
-        else:
-            game.begin({name: value})
+            return True
     except OptionError:
         return False
-    return True
+    return value.strip().isascii() and any(
+        option.name == name and option.read(value.strip()) is not None for option in game.options
+    )
 
 
 def _names(header: Header) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from . import events
@@ -55,8 +56,8 @@ def _sections(lines: Sequence[str]) -> tuple[list[Numbered], list[Header], list[
 
 
 def _check_titles(titles: Sequence[Numbered], game: Game[Any] | None, games: Mapping[str, Game[Any]]) -> None:
-    for number, line in titles:
-        title = uncommented(line)
+    first_lines = {uncommented(line): number for number, line in reversed(titles)}
+    for title, number in sorted(first_lines.items(), key=lambda seen: seen[1]):
         typed = [word.typed for word in _words(number, title) if word.turn is None]
         if resembles_header(title, game, games):
             problem = 'looks like a header, which is written "Key: value"'
@@ -88,9 +89,9 @@ def _body_words(body: Sequence[Numbered]) -> Iterator[Word]:
 
 
 def _replay(match: Match, body: Sequence[Numbered]) -> None:
-    words = list(_body_words(body))
     last_turn: int | None = None
-    for word, following in zip(words, [*words[1:], None], strict=False):
+    for word, following in pairwise(chain(_body_words(body), [None])):
+        assert word
         if word.turn is not None:
             _check_turn(match, word, last_turn, following)
             last_turn = word.turn

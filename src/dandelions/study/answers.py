@@ -40,6 +40,12 @@ def analysis(record: str) -> Json:
     }
 
 
+def overlay(record: str) -> Json:
+    match = catalog.loads(record)
+    remark = None if match.over else hints.coach_of(match.game).overlay(match.state)
+    return {"overlay": asdict(remark) if remark else None}
+
+
 def hint(record: str) -> Json:
     return asdict(hints.hint(catalog.loads(record)))
 
@@ -68,6 +74,7 @@ def _described(game: Game[Any]) -> Json:
         "credit": game.credit,
         "roles": Match(game, {}).roles,
         "has_diagrams": game.diagrams is not None,
+        "has_overlay": game.has_overlay,
         "has_puzzles": game.puzzles is not None,
         "pairing": {"seat": game.pairing.seat, "unit": game.pairing.unit} if game.pairing else None,
         "options": [asdict(option) for option in game.options],

@@ -1,10 +1,10 @@
 """Routes that need no table: the catalog, and questions about any record. Nothing here is stored."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
+from starlette.concurrency import run_in_threadpool
 
 from .. import catalog
 from ..core.decoding import LONGEST_RECORD
@@ -72,7 +72,8 @@ def rulebook(name: str, request: Request) -> dict[str, str]:
 @router.post("/study/record")
 async def record(request: Request) -> dict[str, str]:
     """Read the bytes of a record file, in any encoding, and write it out again."""
-    return {"record": catalog.loads(await request.body()).record()}
+    match = await run_in_threadpool(catalog.loads, await request.body())
+    return {"record": match.record()}
 
 
 @router.post("/study/frame")
@@ -83,11 +84,9 @@ def frame(line: Line) -> Json:
 
 
 @router.post("/study/overlay")
-def overlay(asked: Recorded) -> Json:
-    """What the coach can mark on the board without a search, if anything."""
-    match = catalog.loads(asked.record)
-    remark = match.game.coach.overlay(match.state) if match.game.coach and not match.over else None
-    return {"overlay": asdict(remark) if remark else None}
+async def overlay(asked: Recorded, study: Study) -> Json:
+    """What the coach can mark on the board without the engine, if anything."""
+    return await study.run(answers.overlay, asked.record)
 
 
 @router.post("/study/analysis")

@@ -23,6 +23,7 @@ GAME: Game[Garden] = Game(
         ),
         Between("players", "How many play.", 2, 2, 3),
     ),
+    has_overlay=True,
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -35,6 +35,7 @@ GAME: Game[Meadow] = Game(
     ),
     pairing=Pairing(seat=WIND, unit="empty square", par=par),
     is_settled=is_full,
+    has_overlay=True,
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -39,9 +39,16 @@ export async function request(path, { body, token, method } = {}) {
   throw new Refusal(reply.status, capitalised(detail));
 }
 
-/** @returns {Promise<{games: Game[], levels: string[]}>} */
+/** @type {Promise<{games: Game[], levels: string[]}> | null} */
+let catalog = null;
+
+/** Fetched once for each page, unless that fails. */
 export function fetchCatalog() {
-  return request("/api/games");
+  catalog ??= request("/api/games").catch((error) => {
+    catalog = null;
+    throw error;
+  });
+  return catalog;
 }
 
 /**

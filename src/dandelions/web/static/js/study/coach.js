@@ -1,6 +1,6 @@
 // The coach beside a board: hints in steps, and the overlay.
 /** @import { Marks, Remark } from "../types.js" */
-import { request } from "../api.js";
+import { fetchCatalog, request } from "../api.js";
 import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { messageOf, once } from "../page.js";
@@ -66,13 +66,19 @@ export function createCoach(onMarks) {
 
   async function fetchOverlay() {
     const asked = record;
-    // Help is an extra: the page has its own way of saying that the server is away.
-    const reply = await request("/api/study/overlay", { body: { record: asked } }).catch(() => null);
+    const reply = await request("/api/study/overlay", { body: { record: asked } }).catch((error) => ({
+      overlay: { text: messageOf(error), marks: {} },
+    }));
     if (asked !== record) return;
-    overlay = reply?.overlay ?? null;
-    overlayButton.hidden = !overlay;
-    const marks = draw();
-    if (wantsOverlay) onMarks(marks);
+    overlay = reply.overlay;
+    onMarks(draw());
+  }
+
+  async function offerOverlay() {
+    // Help is an extra: the page has its own way of saying that the server is away.
+    const catalog = await fetchCatalog().catch(() => null);
+    const name = record?.match(/^Game: (.*)$/m)?.[1];
+    overlayButton.hidden = !catalog?.games.some((game) => game.name === name && game.has_overlay);
   }
 
   /**
@@ -85,8 +91,8 @@ export function createCoach(onMarks) {
       const wasMarked = stepsShown > 0 || (wantsOverlay && overlay);
       [record, steps, stepsShown, overlay] = [position, [], 0, null];
       if (wasMarked) onMarks({});
-      if (record === null) overlayButton.hidden = true;
-      else if (wantsOverlay || overlayButton.hidden) fetchOverlay();
+      offerOverlay();
+      if (record !== null && wantsOverlay) fetchOverlay();
     }
     draw();
   }

@@ -81,7 +81,7 @@ async function importFrom(picker) {
     const record = await recordIn(file);
     const frame = await momentOf({ record });
     const game = games.find(({ name }) => name === frame.game);
-    if (game && !frame.over) await openPlayOn(game, levels, { record });
+    if (game && !frame.over) openPlayOn(game, levels, frame);
     else await startTable({ record, seats: frame.roles.map(() => "me") });
   } catch (error) {
     openDialog(

@@ -1,4 +1,5 @@
 // The dialog that sets up a table: its options, and who sits where.
+/** @import { Moment } from "../study/line.js" */
 /** @import { Frame, Game, Options } from "../types.js" */
 
 import { capitalised, fill, html } from "../dom.js";
@@ -6,7 +7,6 @@ import { createOptionsForm, field, selectOf } from "../options-form.js";
 import { openDialog } from "../page.js";
 import { formOf, hintsQuestion, nameInput, openingOf, pairQuestion, seatRow, sitters } from "../questions.js";
 import { recall, remember } from "../storage.js";
-import { momentOf } from "../study/line.js";
 import { startTable } from "../tables.js";
 import { setupName } from "../wording.js";
 
@@ -50,18 +50,17 @@ export async function openSetup(game, levels) {
 }
 
 /**
- * Choose who plays on from a record, or from its first `events` events.
+ * Choose who plays on from a record.
  * @param {Game} game
  * @param {string[]} levels
- * @param {{record: string, events?: number}} from
+ * @param {Moment} frame Where the record ends.
  */
-export async function openPlayOn(game, levels, from) {
-  const frame = await momentOf(from);
+export function openPlayOn(game, levels, frame) {
   const names = frame.players.map((player, seat) => (player === frame.roles[seat] ? "" : player));
   const seating = createSeating(game, levels, { seats: frame.roles.map(() => "me"), names });
   seating.show(frame.roles);
   const where = html("p", {}, `${setupName(game, frame.options)}. ${capitalised(frame.status)}`);
-  const start = () => startTable({ ...from, ...seating.values() });
+  const start = () => startTable({ record: frame.record, ...seating.values() });
   openDialog("Play on", formOf([where, seating.element, seating.hints], "Start", start));
 }
 

@@ -16,8 +16,8 @@ import { openPlayers } from "./menu.js";
 import { isMidPair, parRemark } from "./telling.js";
 
 /**
- * A card is known by its words. It stays as it is, with its focus and whatever is typed in it, while they do.
- * @typedef {{kind: string, text: string[], controls: () => Child[]}} Call
+ * A card stays as it is, with its focus and whatever is typed in it, while its words and what it is `about` do.
+ * @typedef {{kind: string, text: string[], about?: unknown, controls: () => Child[]}} Call
  */
 
 /** @typedef {{game: Game, levels: string[], sitting: Sitting}} Setting */
@@ -35,7 +35,7 @@ export function createCalls(host, setting) {
     const before = cards;
     cards = new Map();
     for (const call of calls) {
-      const key = JSON.stringify([call.kind, call.text]);
+      const key = JSON.stringify([call.kind, call.text, call.about]);
       cards.set(key, before.get(key) ?? host.appendChild(cardOf(call)));
     }
     for (const [key, card] of before) if (!cards.has(key)) card.remove();
@@ -74,11 +74,8 @@ function vacancy(view, { sitting, levels }) {
   }
   return {
     kind: "join",
-    text: [
-      open.length > 1
-        ? `Come and play! The seats of ${roles} are free.`
-        : `Come and play! The seat of ${roles} is free.`,
-    ],
+    about: open,
+    text: [`Come and play! ${open.length > 1 ? `${open.length} seats are` : "A seat is"} free.`],
     controls() {
       const name = nameInput("Your name", typedName);
       name.placeholder = "Your name";
@@ -111,11 +108,12 @@ function takeback(view, { sitting }) {
     const text = [
       `You asked to take back your move. Waiting for ${listed(asked.waiting.map((seat) => players[seat]))}.`,
     ];
-    return { kind: `takeback from-${view.events}`, text, controls: () => [button("Withdraw", answer(false), false)] };
+    return { kind: "takeback", about: view.events, text, controls: () => [button("Withdraw", answer(false), false)] };
   }
   if (!asked.waiting.some((seat) => you.seats.includes(seat))) return null;
   return {
-    kind: `takeback from-${view.events}`,
+    kind: "takeback",
+    about: view.events,
     text: [`${players[asked.seat]} would like to take back a move.`],
     controls: () => [button("Allow", answer(true)), button("Decline", answer(false), false)],
   };
@@ -158,7 +156,8 @@ function result(view, { game, sitting }) {
   }
 
   return {
-    kind: plays ? "result" : "result watched",
+    kind: "result",
+    about: plays,
     text: [view.pair?.status ?? "", parRemark(game, view), ready || ""],
     controls: () => [
       (plays || view.you.referee || ready) && button(ready ? join : start, goOn),

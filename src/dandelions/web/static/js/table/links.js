@@ -3,7 +3,7 @@
 /** @import { View } from "./types.js" */
 import { html } from "../dom.js";
 import { fetchServer, linkPanel, linkTo } from "../network.js";
-import { openDialog } from "../page.js";
+import { messageOf, notify, openDialog } from "../page.js";
 import { confirmed } from "../questions.js";
 import { linkFields } from "../sharing.js";
 import { tablePath } from "../tables.js";
@@ -67,7 +67,8 @@ export async function offerCarriedSeat(sitting) {
   history.replaceState(null, "", location.pathname);
   // A browser holds one token for a table, so a second would cost it the seat that it has.
   if (sitting.view.you.seats.length)
-    throw new Error("This browser already has a seat here. Open that link on the other device.");
+    return notify("This browser already has a seat here. Open that link on the other device.");
   const consequence = "Your seat will move to this device, and the other one will only be able to watch.";
-  if (await confirmed("Play on here?", consequence, "Move my seat here")) await sitting.claim(code);
+  if (!(await confirmed("Play on here?", consequence, "Move my seat here"))) return;
+  await sitting.claim(code).catch((error) => openDialog("The seat has not moved", html("p", {}, messageOf(error))));
 }

@@ -5,7 +5,7 @@
 import { icon } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
 import { byId, fill, html } from "../dom.js";
-import { announce, once } from "../page.js";
+import { announce, messageOf, notify, once } from "../page.js";
 import { createCoach } from "../study/coach.js";
 import { frameAt } from "../study/line.js";
 import { createCalls } from "./calls.js";
@@ -63,6 +63,8 @@ export async function createScreen(game, levels, sitting) {
     sent = seen;
     try {
       await sitting.play(move, seen);
+    } catch (error) {
+      notify(messageOf(error));
     } finally {
       if (sent === seen) sent = null;
       drawBoard(false);

@@ -18,9 +18,9 @@ export function showSeats(list, view, scores) {
     const presence = seat.kind === "person" && !mine && (isAway ? "away" : "online");
     const notes = [
       view.winners.includes(index) && view.seats.length > 1 && "won",
+      presence,
       name !== role && role,
       seat.level,
-      presence,
     ];
     return html(
       "li",

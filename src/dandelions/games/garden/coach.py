@@ -10,6 +10,7 @@ from ...core.odds import how_often, percents
 from ...core.rules import Choice, End
 from ...core.text import counted, listed
 from . import rules
+from .engine.baselines import margins
 from .rules import TRACKS, WAYS, Garden
 from .scoring import WORTH, pips, sheet
 from .words import COLOURS, WAY_NAMES, verdict
@@ -58,7 +59,7 @@ def why(garden: Garden, move: str, analysis: Analysis) -> Remark:
         sentences.append(f"That ends the game: {verdict(after, COLOURS)}")
     else:
         sentences += [_planning(garden, move), _reply(garden, after), _chances(garden, move, analysis)]
-    return _marked(" ".join(filter(None, [*sentences, _comparison(move, analysis)])), garden, move)
+    return _marked(" ".join(filter(None, [*sentences, _comparison(garden, move, analysis)])), garden, move)
 
 
 def overlay(garden: Garden) -> Remark:
@@ -177,8 +178,13 @@ def _chances(garden: Garden, move: str, analysis: Analysis) -> str:
     return f"With best play, and a tie counted as {tie} a win, {colour} then wins {how_often(share)}."
 
 
-def _comparison(move: str, analysis: Analysis) -> str:
-    loss = analysis.losses[move]
+def _comparison(garden: Garden, move: str, analysis: Analysis) -> str:
+    loss, leads = analysis.losses[move], margins(garden)
+    tempting = max(leads, key=lambda other: (leads[other], analysis.values[other]))
+    if not loss and leads[tempting] > leads[move] and analysis.losses[tempting] > analysis.noise:
+        gust = f" gusting {WAY_NAMES[tempting[1:]]}" if tempting[1:] else ""
+        verb = "wins" if analysis.exact else "seems to win"
+        return f"A {tempting[0]}{gust} would look better on the score sheet for now, but {verb} less often."
     if not loss:
         return "No move does better." if analysis.exact and len(analysis.values) > 1 else ""
     if loss <= analysis.noise:

@@ -15,7 +15,7 @@ from ....core.errors import OptionError
 from ....core.text import quoted
 from ...compiling import halting, new_flag
 from .. import rules
-from ..rules import Garden
+from ..rules import DICE, Garden
 from .baselines import moves_of
 from .endgame import STEPS_PER_NODE, Shares, Solver, reach
 from .packed import moves_left
@@ -31,6 +31,13 @@ _SOLVING = 0.6
 _FEWEST_PLAYOUTS = 32
 _LARGEST_ROUND = 4096
 _PARTS = 100
+_QUICK_SOLVE = 10**6
+_ERRORS = {
+    ("homing", 2): (1.1, 0.015, 0.05),
+    ("homing", 3): (1.1, 0.015, 0.15),
+    ("roaming", 2): (2.4, 0.07, 0.38),
+    ("roaming", 3): (1.5, 0.05, 0.3),
+}
 
 
 @cache
@@ -41,8 +48,14 @@ def warm_up() -> None:
 
 
 def noise(garden: Garden, playouts: int) -> float:
-    """How far an estimated loss may overstate the true one, after so many playouts of each move."""
-    return min(1.0, 0.03 + 2 / math.sqrt(playouts))
+    """How far an estimated loss may overstate the true one, after so many playouts of each move.
+
+    Sampling error shrinks with more playouts. The rest is play below the tree falling short of best, which
+    matters most late in a game, where one reply can decide it. `benchmarks/garden_noise.py` checks the figures.
+    """
+    sampling, early, late = _ERRORS[garden.rules, garden.players]
+    lateness = min(garden.moves_made / (DICE * garden.players - reach(garden, _QUICK_SOLVE)), 1) ** 3
+    return min(sampling / math.sqrt(playouts) + early + (late - early) * lateness, 1.0)
 
 
 def analyse(garden: Garden, limits: Limits) -> Analysis:
@@ -117,9 +130,8 @@ def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> list[
         spread = pool.map if limits.threads > 1 else map
         playouts, done = 0, 0.0
         while done < 1:
-            more = min(
-                max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND, each - playouts if each else _LARGEST_ROUND
-            )
+            more = min(max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND)
+            more = min(more, each - playouts) if each else more
             list(spread(Branch.grow, branches, [more] * len(branches)))
             playouts += more
             by_time = (time.monotonic() - start) / limits.seconds if limits.seconds else 0

@@ -3,13 +3,14 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ....core.engine import Opinion
 from ....core.rules import Choice
 from ...compiling import compiled, count_bits, inlined, lowest_bit
 from .. import rules
 from ..rules import Garden
-from .hands import Floats, Ints
+from .hands import Ints
 from .packed import LEFT, LONGEST, MOVER, MOVES, WIDTH, advance, code, copy, legal, pack, scrambled, shares, totals
 
 UCT_PLAYOUTS = 20_000
@@ -52,7 +53,7 @@ def _any_of(moves: int, bits: int) -> int:
 
 
 @inlined
-def _upper_bound(node: Floats, moves: int, bits: int) -> int:
+def _upper_bound(node: NDArray[np.float32], moves: int, bits: int) -> int:
     """A move is compared with the times that the dice offered it, which is all visits where no dice were thrown."""
     best, choice, untried = -1.0, 0, 0
     while moves:
@@ -70,7 +71,7 @@ def _upper_bound(node: Floats, moves: int, bits: int) -> int:
 
 
 @compiled
-def _uct(root: Ints, seed: int, tree: Floats, board: Ints, path: Ints) -> None:
+def _uct(root: Ints, seed: int, tree: NDArray[np.float32], board: Ints, path: Ints) -> None:
     for playout in range(1, len(tree)):
         key, node, depth = scrambled(seed, playout), 0, 0
         copy(root, board)

@@ -13,7 +13,22 @@ from ...compiling import Flag, compiled, inlined, internal, is_set, lowest_bit
 from ..rules import DICE, Garden
 from .hands import CHANCES, FIRST_THROW, SIZE_AT, THROWS, Floats, Ints
 from .instinct import favourite
-from .packed import HAND, LEFT, LONGEST, MOVER, WIDTH, code, copy, is_homing, legal, pack, play, shares, totals
+from .packed import (
+    HAND,
+    LEFT,
+    LONGEST,
+    MOVER,
+    WIDTH,
+    code,
+    copy,
+    is_homing,
+    legal,
+    moves_left,
+    pack,
+    play,
+    shares,
+    totals,
+)
 from .weights import WEIGHTS
 
 Shares: TypeAlias = tuple[float, float, float]
@@ -22,9 +37,11 @@ EQUAL = 1e-10
 """Shares that differ by less are the same share, summed in another order."""
 
 STEPS_PER_NODE = 20
+"""The solver visits about this many positions in the time of one playout."""
 
 _GROWTH = {("homing", 2): (1.6, 12), ("homing", 3): (2.4, 14), ("roaming", 2): (4.3, 6), ("roaming", 3): (5, 7)}
 """The median solve visits `factor ** (moves left - offset)` positions, for these offsets and factors."""
+_USUAL_SLOTS = 1 << 17
 _MOST_SLOTS = 1 << 22
 _SLOT = 4  # a fingerprint and three shares
 _NOBODY = -1
@@ -42,7 +59,9 @@ class Solver:
     def __init__(self, garden: Garden, steps: int, flag: Flag, threads: int = 1) -> None:
         self._boards = np.zeros((LONGEST + 2, WIDTH), np.int64)
         self._boards[0] = pack(garden)
-        slots = 1 << max(8, min(steps // 8, _MOST_SLOTS // threads).bit_length() - 1)
+        offset, factor = _GROWTH[garden.rules, garden.players]
+        useful = max(int(4 * factor ** (moves_left(garden) - offset)), _USUAL_SLOTS)
+        slots = 1 << max(8, min(steps // 8, useful, _MOST_SLOTS // threads).bit_length() - 1)
         self._table = np.zeros((slots, _SLOT))
         self._weights = WEIGHTS[garden.rules, garden.players]
         self._allowed, self._budget, self._flag = steps, np.array([steps]), flag
@@ -139,5 +158,5 @@ def _after(
 ) -> Shares:
     copy(boards[0], boards[1])
     # A plain 1 would be typed apart from the depths of the recursion, and compiled a second time.
-    depth = np.int64(1)
+    depth: int = np.int64(1)  # type: ignore[assignment]
     return _value(boards, depth, play(boards[1], move), careless_at, table, checks, weights, budget, flag)

@@ -48,7 +48,7 @@ def _without_repeats(hands: Ints, chances: Floats) -> tuple[Ints, Floats]:
     """In homing a hand lasts one turn, so all that matters is which faces it shows."""
     shown = (hands | hands >> 1 | hands >> 2 | hands >> 3) & EACH_FACE | hands >> SIZE_AT << SIZE_AT
     distinct, which = np.unique(shown, return_inverse=True)
-    return distinct, np.bincount(which, chances)
+    return distinct, np.bincount(which, chances).astype(np.float64)
 
 
 def _numbering() -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
@@ -73,8 +73,8 @@ def _plans() -> NDArray[np.int16]:
     return (POINT * plans).round().astype(np.int16)
 
 
-def _number(hands: Ints) -> NDArray[np.uint16]:
-    return LOW_NUMBER[hands & HALF] + HIGH_NUMBER[hands >> HALF_BITS & HALF]
+def _number(hands: Ints) -> Ints:
+    return np.asarray(LOW_NUMBER[hands & HALF] + HIGH_NUMBER[hands >> HALF_BITS & HALF], np.int64)
 
 
 _ALL = [_throws(size) for size in range(DICE)]

@@ -59,11 +59,11 @@ class Branch:
         nodes = _MOST_NODES if most_playouts is None else min(most_playouts // _RIPE + 1, _MOST_NODES)
         self._tree = np.zeros((nodes, MOVES, 3))
         self._tally = np.zeros(_NODES + 1)
-        self._scratch = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
 
     def grow(self, playouts: int) -> None:
-        span = self.playouts, self.playouts + playouts
-        _grow(self._root, code(self.move), self._seed, *span, self._tree, self._tally, self._weights, *self._scratch)
+        board, path, priors = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
+        move, first, last = code(self.move), self.playouts, self.playouts + playouts
+        _grow(self._root, move, self._seed, first, last, self._tree, self._tally, self._weights, board, path, priors)
         self.playouts += playouts
 
     @property

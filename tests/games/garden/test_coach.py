@@ -1,0 +1,207 @@
+"""Whatever the garden coach says is checked by playing it out under the rules."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from dandelions.core.engine import Analysis, Limits, losses_of
+from dandelions.core.odds import how_often, percents
+from dandelions.core.rules import End
+from dandelions.games.garden import coach, engine, rules
+from dandelions.games.garden.scoring import WORTH, sheet
+from dandelions.games.garden.words import COLOURS, verdict
+from tests.games.garden.positions import SETUPS, match_with, opening, positions
+
+
+class Facts:
+    """What a move did, read from the positions before and after it. Gardens go by their worth."""
+
+    def __init__(self, garden, move, analysis):
+        self.garden, self.move, self.analysis = garden, move, analysis
+        self.after = rules.after_move(garden, move)
+        self.seat, self.colour, self.space = garden.mover, COLOURS[garden.mover], self.after.tokens[garden.mover]
+        self.before_sheet, self.after_sheet = (
+            {card.worth: card for card in sheet(state.planted, state.rules)} for state in (garden, self.after)
+        )
+        self.planted = garden_under(garden, self.space)
+        self.blown_to = next((at for at in WORTH if any(self.gained(at, seat) > 0 for seat in self.rivals)), None)
+        origin = garden.tokens[self.seat] if garden.rules == "roaming" else 0
+        self.floated = (origin + int(move[0])) % len(rules.TRACKS[garden.rules]) != self.space
+
+    @property
+    def rivals(self):
+        return [seat for seat in range(self.garden.players) if seat != self.seat]
+
+    def gained(self, worth, seat):
+        return (self.after_sheet[worth].sprouts[seat] - self.before_sheet[worth].sprouts[seat]) // worth
+
+    def seeds(self, worth, after=True):
+        scores = (self.after_sheet if after else self.before_sheet)[worth].seeds
+        return {COLOURS[seat]: seeds for seat, seeds in enumerate(scores) if seeds}
+
+    def takes_seeds(self):
+        return list(self.seeds(self.planted)) == [self.colour] and bool(
+            self.seeds(self.planted, after=False).keys() - {self.colour}
+        )
+
+    def reply(self, colour, die, after=None):
+        after = after or self.after
+        assert colour == COLOURS[after.mover]
+        assert str(die) in after.hands[after.mover]
+        return Facts(after, f"{die}cw", None)
+
+    def reachable(self):
+        return {int(die): garden_under(self.garden, self.space + int(die)) for die in self.after.hands[self.seat]}
+
+    def gusts(self, dice, worth, verb, told):
+        sign = 1 if verb == "gives" else -1
+        changes = {COLOURS[seat]: sum(at * self.gained(at, seat) for at in WORTH) for seat in self.rivals}
+        said = {colour: sign * int(points) for colour, points in re.findall(r"(\w+) (\d+) point", told)}
+        moved = sum(self.gained(worth, seat) for seat in self.rivals)
+        return (dice, worth, said) == (moved, self.blown_to, {key: value for key, value in changes.items() if value})
+
+    def bars(self, colour, die, worth):
+        tokens = tuple(99 if seat == self.seat else space for seat, space in enumerate(self.after.tokens))
+        unhindered = self.reply(colour, die, self.after._replace(tokens=tokens))
+        return unhindered.planted == worth != self.reply(colour, die).planted
+
+    @property
+    def lead(self):
+        scores = rules.scores(self.after)
+        return scores[self.seat] - max(scores[seat] for seat in self.rivals)
+
+    def tempts(self, die, way, verb):
+        other = f"{die}{ {None: '', 'clockwise': 'cw', 'counter-clockwise': 'ccw'}[way] }"
+        is_worse = self.share - self.analysis.values[other] > self.analysis.noise
+        return is_worse and Facts(self.garden, other, None).lead > self.lead and (verb == "wins") == self.analysis.exact
+
+    @property
+    def share(self):
+        return self.analysis.values[self.move]
+
+
+def garden_under(garden, space):
+    track = rules.TRACKS[garden.rules]
+    return WORTH[track[space % len(track)]]
+
+
+CLAIMS = {
+    r"There is only one move": lambda f: len(rules.pending(f.garden).moves) == 1,
+    r"Your only choice is the way of the gust": lambda f: {m[0] for m in f.analysis.values} == {f.move[0]} != {f.move},
+    r"You can gust dice out of garden (\d)": lambda f, at: f.blown_to and at == f.planted,
+    r"One more die would give you the seeds in garden (\d)": lambda f, at: at == f.planted and f.takes_seeds(),
+    r"Look a turn ahead": lambda f: "?" not in f.after.hands[f.seat],
+    r"Where could you stop now, so as to reach garden (\d) next": lambda f, at: at in f.reachable().values(),
+    r"A token in your way makes you float on": lambda f: f.floated,
+    r"(?:That can carry you to|Have a look at) garden (\d)": lambda f, at: at == f.planted,
+    r"Fresh dice might serve you better than these": lambda f: "?" in f.after.hands[f.seat],
+    r"Play a (\d) into garden (\d)": lambda f, *said: (*said, None) == (int(f.move[0]), f.planted, f.blown_to),
+    r"Play a (\d) into garden (\d), and gust (\S+) to garden (\d)": lambda f, die, at, way, to: (
+        (die, at, to) == (int(f.move[0]), f.planted, f.blown_to) and (way == "clockwise") == (f.move[1:] == "cw")
+    ),
+    r"The (\d) (lands in|floats on to) garden (\d), for (\d) points? in sprouts": lambda f, die, verb, at, points: (
+        (die, verb != "lands in", at, points) == (int(f.move[0]), f.floated, f.planted, at * f.gained(at, f.seat))
+    ),
+    r"It gusts (\d+) dic?e to garden (\d), which (gives|costs) (.*) in sprouts": Facts.gusts,
+    r"(.*) tie for the seeds in garden (\d)": lambda f, who, at: re.findall(r"[A-Z]\w+", who) == list(f.seeds(at)),
+    r"The seeds in garden (\d) go to (\w+): (\d+) points? as things stand": lambda f, at, who, points: (
+        f.seeds(at) == {who: points} and list(f.seeds(at, after=False)) != [who]
+    ),
+    r"(\w+)'s seeds in garden (\d) grow to (\d+) points": lambda f, who, at, points: (
+        f.seeds(at) == {who: points} and f.seeds(at, after=False)[who] < points
+    ),
+    r"It is a puff, so (\w+) rolls again": lambda f, who: (who, f.space) == (f.colour, 0) and f.after.hands[f.seat],
+    r"Next turn a (\d) would reach garden (\d), if its space is free": lambda f, die, at: f.reachable()[die] == at,
+    r"(\w+) can reply with a (\d), gusting (\d+) of (\w+)'s dice out of garden (\d)": lambda f, who, die, n, my, at: (
+        my == f.colour and f.reply(who, die).gained(at, f.seat) == -n
+    ),
+    r"The token keeps (\w+)'s (\d) out of garden (\d)": Facts.bars,
+    r"That ends the game: (.*)": lambda f, told: (
+        isinstance(rules.pending(f.after), End) and f"{told}." == verdict(f.after, COLOURS)
+    ),
+    r"The engine's estimate is that (\w+) then wins (.*)": lambda f, who, often: (
+        (who, f.analysis.exact) == (f.colour, False)
+        and {"hardly ever": f.share < 0.01, "nearly always": f.share > 0.99}.get(often, often == how_often(f.share))
+    ),
+    r"With best play, (\w+) is then sure to win": lambda f, who: (
+        (who, f.analysis.exact, f.share) == (f.colour, True, 1)
+    ),
+    r"Against best play, (\w+) then cannot win": lambda f, who: (who, f.analysis.exact, f.share) == (f.colour, True, 0),
+    r"With best play, and a tie counted as (?:half|part of) a win, (\w+) then wins (.*)": lambda f, who, often: (
+        (who, f.analysis.exact, often) == (f.colour, True, how_often(f.share))
+    ),
+    r"A (\d)(?: gusting (\S+))? would look better on the score sheet for now, but (wins|seems to win) less often": (
+        Facts.tempts
+    ),
+    r"No move does better": lambda f: f.analysis.exact and f.move in f.analysis.best,
+    r"It is too close to the engine's favourite to tell them apart": lambda f: (
+        0 < f.analysis.losses[f.move] <= f.analysis.noise
+    ),
+    r"The best move would raise the (estimated )?chance from (.*) to (.*)": lambda f, estimated, *shown: (
+        bool(estimated) != f.analysis.exact
+        and f.analysis.losses[f.move] > f.analysis.noise
+        and shown == percents(f.share, max(f.analysis.values.values()))
+    ),
+}
+
+
+def claims_checked(remark, facts):
+    """The pattern of each statement in a remark. All must be known, and true."""
+    for sentence in re.findall(r"\S[^.?]*?(?:\.\d[^.?]*?)*[.?](?= |$)", remark.text):
+        if sentence.endswith("?") and not sentence.startswith("Where"):
+            continue
+        known = [(pattern, found) for pattern in CLAIMS if (found := re.fullmatch(pattern, sentence[:-1]))]
+        assert len(known) == 1, sentence
+        [(pattern, found)] = known
+        said = [int(part) if part and part.isdigit() else part for part in found.groups()]
+        assert CLAIMS[pattern](facts, *said), (sentence, facts.garden, facts.move)
+        yield pattern
+
+
+def test_every_sentence_about_a_move_is_true():
+    heard = Counter()
+    for garden in (garden for setup in SETUPS for garden in positions(*setup, 3)):
+        analysis = engine.analyse(garden, Limits(nodes=1500))
+        for move in analysis.values:
+            facts = Facts(garden, move, analysis)
+            nudge, *others = (
+                coach.nudge(garden, move, analysis),
+                coach.advice(garden, move),
+                coach.why(garden, move, analysis),
+            )
+            for remark in (nudge, *others):
+                assert remark.text.isascii()
+                heard.update(claims_checked(remark, facts))
+            assert nudge.marks.keys() <= {"gardens"}
+            assert not re.search(r"\d", re.sub(r"garden \d", "", nudge.text)), "a nudge names no die"
+            cards = [WORTH.index(at) for at in (facts.planted, facts.blown_to) if at]
+            assert [remark.marks for remark in others] == [{"move": move, "gardens": cards, "dice": [move[0]]}] * 2
+    assert heard.keys() == CLAIMS.keys()
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_the_overlay_names_who_has_seeds_and_what_could_change_that(setup):
+    for garden in positions(*setup, 2):
+        remark, moves = coach.overlay(garden), [Facts(garden, move, None) for move in rules.pending(garden).moves]
+        held = re.findall(r"(\w+) in gardens? ([\d, and]+)", remark.text.partition(".")[0])
+        told = {(colour, int(at)) for colour, cards in held for at in re.findall(r"\d", cards)}
+        assert told == {(colour, at) for at in WORTH for colour in moves[0].seeds(at, after=False)}
+        takes = sorted({facts.planted for facts in moves if facts.takes_seeds()})
+        gusts = sorted({facts.move[0] for facts in moves if facts.blown_to})
+        assert remark.marks == {"gardens": [WORTH.index(at) for at in takes], "dice": gusts}
+        assert re.findall(r"\d", remark.text.partition(".")[2]) == [*map(str, takes), *gusts]
+
+
+def test_the_overlay_works_while_a_roll_is_due_and_after_the_end():
+    assert coach.overlay(rules.start({"rules": "homing", "players": 2})).text == "Nobody has seeds yet."
+    assert coach.overlay(match_with(0).state).text.startswith("Scoring seeds: ")
+
+
+def test_a_tiny_exact_loss_is_not_shown_as_two_equal_figures():
+    garden = opening().state
+    values = {move: 0.5 - 1e-7 * place for place, move in enumerate(rules.pending(garden).moves)}
+    analysis, worst = Analysis(values, losses_of(values), True, "win"), min(values, key=values.get)
+    assert coach.why(garden, worst, analysis).text.endswith("The best move wins very slightly more often.")
+    assert "too close" in coach.why(garden, worst, replace(analysis, exact=False, noise=0.05)).text

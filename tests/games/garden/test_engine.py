@@ -1,0 +1,164 @@
+"""Garden's estimates, limits, levels and baselines."""
+
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+
+import dandelions
+from dandelions.core.engine import LEVELS, Limits
+from dandelions.core.errors import OptionError
+from dandelions.games.garden import engine, rules
+from dandelions.games.garden.engine import levels, tree
+from dandelions.games.garden.engine.analysis import noise
+from dandelions.study.arena import arena
+from tests.games.garden.positions import every_setup, match_with, opening, positions
+
+
+@every_setup
+def test_every_move_gets_a_value_and_every_seat_a_share(rule_set, players):
+    match = match_with(17, rule_set, players)
+    found = engine.analyse(match.state, Limits(nodes=2000))
+    assert (found.exact, found.objective, list(found.values)) == (False, "win", match.legal_moves)
+    assert 1900 < found.nodes <= 2000
+    for move, outlook in found.outlooks.items():
+        assert (len(outlook), sum(outlook)) == (players, pytest.approx(1))
+        assert found.losses[move] == pytest.approx(max(found.values.values()) - outlook[match.to_move])
+
+
+@every_setup
+def test_estimates_come_close_to_exact_values(rule_set, players):
+    errors, false_alarms = [], 0
+    for seed in range(12):
+        garden = match_with(6, rule_set, players, seed).state
+        exact = engine.analyse(garden, Limits())
+        branches = [tree.Branch(garden, move, seed, 3000) for move in exact.values]
+        for branch in branches:
+            branch.grow(3000)
+        best = max(branch.outlook[garden.mover] for branch in branches)
+        for branch in branches:
+            errors += [abs(a - b) for a, b in zip(branch.outlook, exact.outlooks[branch.move], strict=False)]
+            false_alarms += best - branch.outlook[garden.mover] > exact.losses[branch.move] + noise(garden, 3000)
+    assert sum(errors) / len(errors) < 0.07
+    assert false_alarms <= 1
+
+
+def test_more_playouts_admit_to_less_noise():
+    few, many = (engine.analyse(opening().state, Limits(nodes=nodes)) for nodes in (500, 20_000))
+    assert few.noise > many.noise > 0
+
+
+def test_a_seed_repeats_its_estimates_on_any_number_of_threads():
+    first, again, other = (
+        engine.analyse(opening().state, Limits(nodes=3000, seed=seed, threads=threads))
+        for seed, threads in ((1, 1), (1, 3), (-(10**30), 1))
+    )
+    assert first == again != other
+
+
+def test_a_full_tree_goes_on_searching(monkeypatch):
+    garden = match_with(14, "roaming").state
+    roomy = engine.analyse(garden, Limits(nodes=5000))
+    monkeypatch.setattr(tree, "_MOST_NODES", 3)
+    cramped = engine.analyse(garden, Limits(nodes=5000))
+    assert (cramped.nodes, cramped.values.keys()) == (roomy.nodes, roomy.values.keys())
+    assert cramped.values != roomy.values
+    assert all(sum(outlook) == pytest.approx(1) for outlook in cramped.outlooks.values())
+
+
+def test_an_endgame_too_large_for_its_nodes_is_estimated():
+    garden = match_with(7).state
+    assert [engine.analyse(garden, Limits(nodes=nodes)).exact for nodes in (1000, 400_000)] == [False, True]
+
+
+@pytest.mark.parametrize("limit", [{"seconds": 0.01}, {"seconds": 0}, {"nodes": 0}, {"nodes": 1}])
+def test_the_smallest_limits_still_value_every_move(limit):
+    match = opening()
+    assert list(engine.analyse(match.state, Limits(**limit)).values) == match.legal_moves
+
+
+def test_stop_ends_a_search_under_way():
+    stop = Event()
+    found = engine.analyse(opening().state, Limits(nodes=10**12, stop=stop, progress=lambda done, total: stop.set()))
+    assert 0 < found.nodes < 1000
+
+
+def test_stop_hurries_master(monkeypatch):
+    stop, match = Event(), opening()
+    stop.set()
+    monkeypatch.setattr(levels, "MASTER_NODES", 10**12)
+    assert len(engine.opinion(match.state, "master", 1, stop).appeal) > 1
+
+
+@pytest.mark.parametrize(("left", "nodes"), [(22, 5000), (5, None)])
+def test_progress_rises_to_its_total(left, nodes):
+    heard = []
+    engine.analyse(match_with(left).state, Limits(nodes=nodes, progress=lambda done, total: heard.append(done / total)))
+    assert heard == sorted(heard)
+    assert heard[0] < heard[-1] == 1
+
+
+def test_the_only_objective_is_the_win():
+    assert dandelions.analyse(match_with(2), objective="win").exact
+    with pytest.raises(OptionError, match='only objective is win, not "points"'):
+        dandelions.analyse(opening(), objective="points")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seed_repeats_its_move_whatever_dice_the_match_has_in_store(level, monkeypatch):
+    monkeypatch.setattr(levels, "MASTER_NODES", 3000)
+    for left in (22, 15, 6):
+        match = match_with(left)
+        assert len({dandelions.choose(match.copy(seed=dice), level, seed=5) for dice in range(4)}) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_play_varies_with_the_seed(level):
+    assert len({dandelions.choose(opening(), level, seed) for seed in range(20)}) > 1
+
+
+@pytest.mark.parametrize(
+    ("higher", "lower"), [("beginner", "random"), ("casual", "beginner"), ("strong", "casual"), ("master", "strong")]
+)
+def test_each_level_beats_the_one_below(higher, lower, monkeypatch):
+    monkeypatch.setattr(levels, "MASTER_NODES", 4000)
+    games = 40 if higher in ("strong", "master") else 200
+    assert arena("garden", [higher, lower], games=games, seed=1, rules="roaming").standings[0].wins.low > 0.5
+
+
+def test_greedy_likes_the_move_that_leads_by_most():
+    for garden in positions("homing", 3, 2):
+        for move, appeal in engine.BASELINES["greedy"](garden, 0).appeal.items():
+            scores = rules.scores(rules.after_move(garden, move))
+            assert appeal == min(scores[garden.mover] - scores[seat] for seat in range(3) if seat != garden.mover)
+
+
+def test_uct_spends_20_000_playouts_and_finds_the_only_wins():
+    decisive = 0
+    for seed in range(40):
+        garden = match_with(5, "roaming", seed=seed).state
+        exact = engine.analyse(garden, Limits())
+        if max(exact.losses.values()) > 0.9:
+            visits = engine.BASELINES["uct"](garden, seed).appeal
+            assert sum(visits.values()) == 20_000
+            assert exact.losses[max(visits, key=visits.get)] < 0.1
+            decisive += 1
+    assert decisive >= 3
+
+
+def test_a_second_process_solves_and_searches_from_the_cache():
+    engine.warm_up()
+    script = """
+import sys, dandelions
+from dandelions.core.engine import Limits
+from dandelions.games.garden import engine
+from dandelions.games.garden.engine import endgame, tree
+state = dandelions.loads(sys.stdin.read()).state
+print([engine.analyse(state, Limits(nodes=nodes)).values for nodes in (200, None)])
+print([len(function.stats.cache_misses) for function in (endgame._after, tree._grow)])
+"""
+    match = match_with(6, seed=3)
+    run = subprocess.run([sys.executable, "-c", script], input=match.record(), capture_output=True, text=True)
+    here = [engine.analyse(match.state, Limits(nodes=nodes)).values for nodes in (200, None)]
+    assert run.stdout.splitlines() == [str(here), "[0, 0]"], run.stderr

@@ -1,0 +1,77 @@
+"""The packed state and the tables of hands, against the plain rules."""
+
+from collections import Counter
+from itertools import product
+
+import numpy as np
+import pytest
+from numba import njit
+
+from dandelions.core.rules import End, Throw
+from dandelions.games.garden import rules
+from dandelions.games.garden.engine import hands, packed
+from tests.games.garden.positions import every_setup, positions
+
+
+@njit
+def played(board, move):
+    moves = packed.legal(board)[0]
+    thrower = packed.play(board, move)
+    scores = packed.totals(board)
+    return moves, thrower, scores, packed.shares(scores)
+
+
+@njit
+def throws(board, count):
+    found = np.zeros(count, np.int64)
+    for key in range(count):
+        board[packed.HAND] = 10 << hands.SIZE_AT
+        packed.throw(board, 0, packed.scrambled(key, 1))
+        found[key] = board[packed.HAND]
+    return found
+
+
+@every_setup
+def test_every_move_does_what_the_rules_say(rule_set, players):
+    for garden in positions(rule_set, players, 25):
+        legal = rules.pending(garden).moves
+        for move in legal:
+            board, after = packed.pack(garden), rules.after_move(garden, move)
+            moves, thrower, scores, shares = played(board, packed.code(move))
+            due, expected = rules.pending(after), rules.scores(after)
+            assert moves == sum(1 << packed.code(other) for other in legal)
+            assert board.tolist() == packed.pack(after).tolist()
+            assert thrower == (due.seat if isinstance(due, Throw) else -1)
+            assert [score / packed.SIXTHS for score in scores[:players]] == expected
+            assert list(shares) == End.by_highest(expected).payoffs(packed.SEATS)
+
+
+@pytest.mark.parametrize(("rule_set", "sixths"), [("homing", 48 + 8), ("roaming", 48 + 24)])
+def test_a_three_way_tie_for_seeds(rule_set, sixths):
+    empty = ("", "", "")
+    garden = rules.Garden(rule_set, (0, 1, 2), ("1", "1", "1"), (empty, empty, empty, empty, ("4", "4", "4")))
+    _, _, scores, _ = played(packed.pack(garden), packed.code("1"))
+    assert scores[1:] == (sixths, sixths)
+
+
+def test_thrown_dice_are_fair_and_independent():
+    found = throws(np.zeros(packed.WIDTH, np.int64), 60_000)
+    counts = found[:, None] >> 4 * np.arange(6) & 15
+    assert (counts.sum(axis=1) == 10).all()
+    assert counts.mean(axis=0) == pytest.approx([10 / 6] * 6, abs=0.02)
+    assert counts.var(axis=0) == pytest.approx([10 * 5 / 36] * 6, abs=0.04)
+
+
+@pytest.mark.parametrize("size", range(5))
+@pytest.mark.parametrize(("offset", "kept"), [(0, list), (rules.DICE, set)], ids=["roaming", "homing"])
+def test_the_chance_of_each_hand_is_its_share_of_all_throws(size, offset, kept):
+    counts = Counter(hands.faces_of(kept(dice)) | size << hands.SIZE_AT for dice in product(rules.FACES, repeat=size))
+    rows = slice(*hands.FIRST_THROW[size + offset : size + offset + 2])
+    listed = dict(zip(hands.THROWS[rows].tolist(), hands.CHANCES[rows], strict=True))
+    assert listed == pytest.approx({hand: count / 6**size for hand, count in counts.items()})
+
+
+def test_every_hand_has_a_row_of_plans_to_itself():
+    every = hands.THROWS[: hands.FIRST_THROW[rules.DICE]]
+    rows = hands.LOW_NUMBER[every & hands.HALF] + hands.HIGH_NUMBER[every >> hands.HALF_BITS & hands.HALF]
+    assert sorted(rows.tolist()) == list(range(len(hands.PLANS)))

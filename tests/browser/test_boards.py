@@ -118,6 +118,13 @@ def test_meadow_by_keyboard_and_focus_follows_the_turn(page):
     assert (bench.moves, bench.focused) == (["c4", "NW"], "c4")
 
 
+def test_only_the_focused_square_is_ringed(page):
+    Bench(page, "Game: meadow")
+    control(page, "b2").press("ArrowRight")
+    ringed = "(rings) => rings.filter((r) => getComputedStyle(r).stroke !== 'none').map((r) => r.parentNode.ariaLabel)"
+    assert page.locator(".focus-ring").evaluate_all(ringed) == ["c2, empty"]
+
+
 def test_focus_stays_put_through_the_opponents_turn(page):
     bench = Bench(page, "Game: meadow")
     control(page, "b2").press("Enter")

@@ -128,7 +128,7 @@ CLAIMS = {
     r"With best play, (\w+) is then sure to win": lambda f, who: (
         (who, f.analysis.exact, f.share) == (f.colour, True, 1)
     ),
-    r"Against best play, (\w+) then cannot win": lambda f, who: (who, f.analysis.exact, f.share) == (f.colour, True, 0),
+    r"Against best play, (\w+) then cannot win": lambda f, who: f.analysis.exact and (who, f.share) == (f.colour, 0),
     r"With best play, and a tie counted as (?:half|part of) a win, (\w+) then wins (.*)": lambda f, who, often: (
         (who, f.analysis.exact, often) == (f.colour, True, how_often(f.share))
     ),

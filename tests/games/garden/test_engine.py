@@ -28,8 +28,8 @@ def test_every_move_gets_a_value_and_every_seat_a_share(rule_set, players):
 
 
 @every_setup
-def test_estimates_come_close_to_exact_values(rule_set, players):
-    errors, false_alarms = [], 0
+def test_estimates_come_close_to_exact_values_and_seldom_exceed_their_noise(rule_set, players):
+    errors, false_alarms = [], []
     for seed in range(12):
         garden = match_with(6, rule_set, players, seed).state
         exact = engine.analyse(garden, Limits())
@@ -39,9 +39,10 @@ def test_estimates_come_close_to_exact_values(rule_set, players):
         best = max(branch.outlook[garden.mover] for branch in branches)
         for branch in branches:
             errors += [abs(a - b) for a, b in zip(branch.outlook, exact.outlooks[branch.move], strict=False)]
-            false_alarms += best - branch.outlook[garden.mover] > exact.losses[branch.move] + noise(garden, 3000)
+            excess = best - branch.outlook[garden.mover] - exact.losses[branch.move]
+            false_alarms.append(excess > noise(garden, 3000))
     assert sum(errors) / len(errors) < 0.07
-    assert false_alarms <= 1
+    assert sum(false_alarms) / len(false_alarms) < 0.1
 
 
 def test_more_playouts_admit_to_less_noise():

@@ -86,3 +86,11 @@ def test_greedy_blows_the_gust_that_seeds_least_and_plants_where_gusts_seed_most
     assert glance(opening)["c3"] == -(25 - 1 - 2) == max(glance(opening).values())
     gusts = glance(rules.after_move(opening, "a1"))
     assert (gusts["NE"], gusts["SW"]) == (20, 24)
+
+
+def test_the_masters_second_flower_keeps_the_value_of_the_first_where_the_book_ends():
+    match = dandelions.new("meadow", rules="flyover", size=7, planting="double")
+    value = dandelions.analyse(match).values["a1"]
+    match.play("a1")
+    match.play(dandelions.choose(match, "master", 1))
+    assert max(dandelions.analyse(match, exact=True).values.values()) == value

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from .. import diagrams
-from ..rules import Meadow
+from ..rules import EMPTY, FLOWER, SEED, Meadow, square_names
 from .symmetry import standard
 from .turns import legal_moves
 
@@ -26,6 +26,14 @@ def look_up(meadow: Meadow) -> dict[str, int] | None:
         return None
     values = dict(zip(legal_moves(turned), map(int, entry.split()), strict=True))
     return {move: values[way.moves[move]] for move in legal_moves(meadow)}
+
+
+def after_first_flower(meadow: Meadow) -> int | None:
+    """The value of a meadow that has one flower and nothing else. None for any other."""
+    if meadow.moves_made != 1 or SEED in meadow.squares:
+        return None
+    values = look_up(meadow._replace(squares=EMPTY * len(meadow.squares)))
+    return values[square_names(meadow.size)[meadow.squares.index(FLOWER)]] if values else None
 
 
 def line_for(meadow: Meadow, values: Mapping[str, int]) -> str:

@@ -72,6 +72,8 @@ def _narrowly(meadow: Meadow, table: Table, width: int) -> dict[str, int]:
 def _masterly(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> list[str]:
     """Of the best moves, those that leave the opponent the most ways to go wrong."""
     values = book.look_up(meadow)
+    if values is None and (second := _second_flower(meadow, seen, table, flag)):
+        return [second]
     search = Search(meadow, table) if values else _deepest(meadow, seen, table, flag)
     values = values or search.values
     value = wish(meadow)(values.values())
@@ -91,9 +93,19 @@ def _masterly(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) 
     return [move for move in best if traps[twin_of[move]] == max(traps.values())]
 
 
+def _second_flower(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> str | None:
+    """On a large meadow it takes seconds to find every best second flower of a double planting, so find one."""
+    value = book.after_first_flower(meadow)
+    if value is None:
+        return None
+    estimates = _narrowly(meadow, table, NARROWEST)
+    hopes = {move: seen[move] - estimates[move] for move in seen}
+    return Search(meadow, table, EXACT, hopes).first_planting_worth(value, flag)
+
+
 def _deepest(meadow: Meadow, seen: dict[str, float], table: Table, flag: Flag) -> Search:
     """A finished search for the best moves, which is exact in any game played from the opening unless halted."""
-    # The first two moves are by far the dearest. The book has them, but not for a diagram.
+    # The first two moves are by far the dearest. Only a diagram's come this far.
     nodes = _DIAGRAM_NODES if meadow.moves_made < 2 else UNLIMITED
     for width in (EXACT, _DIAGRAM_WIDTH):
         search = Search(meadow, table, width, seen)

@@ -19,7 +19,7 @@ from .valuing import valuation
 SIZES = range(4, 9)
 DEPTHS = {
     "single": {4: book.MOST_MOVES, 5: book.MOST_MOVES, 6: book.MOST_MOVES, 7: 1, 8: 1},
-    "double": {4: 2, 5: 2, 6: 1, 7: 1, 8: 1},
+    "double": {4: 2, 5: 2, 6: 1, 7: 0, 8: 0},
 }
 """By planting and size, the book has every position with up to this many moves made."""
 

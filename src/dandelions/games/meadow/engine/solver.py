@@ -108,6 +108,14 @@ class Search:
         found = {move: self._value(position, move, window, self._space, flag) for move in legal_moves(after)}
         return None if HALTED in found.values() else found
 
+    def first_planting_worth(self, value: int, flag: Flag) -> str | None:
+        """The most hopeful planting that keeps the meadow's known value, or None if the search is halted."""
+        self._space["most_nodes"] = UNLIMITED
+        found = (
+            (move, self._value(self._position, move, (value, value + 1), self._space, flag)) for move in self._moves
+        )
+        return next((move for move, worth in found if worth == value), None)
+
     def _finish(self, move: str, space: Work, flag: Flag) -> bool:
         window = (0, SQUARES)
         if self._best_only and self._found:

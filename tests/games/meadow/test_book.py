@@ -1,0 +1,70 @@
+"""The opening book and par, against the solver."""
+
+import itertools
+import subprocess
+import sys
+
+import pytest
+
+import dandelions
+from dandelions.core.engine import Limits
+from dandelions.games.meadow import GAME, engine, rules
+from dandelions.games.meadow.engine import book, make_book
+from dandelions.games.meadow.engine.turns import wish
+from tests.playing import random_play
+
+SETUPS = list(itertools.product(("blocking", "flyover"), range(4, 9), ("single", "double")))
+
+
+def test_the_book_is_under_two_megabytes():
+    assert book.PATH.stat().st_size < 2_000_000
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_the_book_has_every_opening_and_each_value_is_that_of_the_best_reply(setup):
+    deepest = make_book.DEPTHS[setup[2]][setup[1]]
+    for meadow in make_book.openings(*setup):
+        values = book.look_up(meadow)
+        assert list(values) == list(rules.pending(meadow).moves)
+        if meadow.moves_made < deepest:
+            for move, value in values.items():
+                after = rules.after_move(meadow, move)
+                assert wish(after)(book.look_up(after).values()) == value
+
+
+@pytest.mark.parametrize(("rule_set", "size"), list(itertools.product(("blocking", "flyover"), (4, 5, 6))))
+def test_the_book_agrees_with_the_solver_in_any_orientation(rule_set, size):
+    for seed in range(8):
+        states = [match.state for match in random_play("meadow", seed, rules=rule_set, size=size)]
+        meadow = states[book.MOST_MOVES if seed else 2]
+        looked_up, searched = (engine.analyse(meadow, Limits(book=use)) for use in (True, False))
+        assert looked_up == searched
+        assert looked_up.nodes == 0 < searched.nodes
+
+
+@pytest.mark.parametrize(("rule_set", "size", "planting"), SETUPS)
+def test_par_is_the_value_of_the_best_first_move(rule_set, size, planting):
+    """The quick setups are solved afresh, and the rest are read from the book."""
+    match = dandelions.new("meadow", rules=rule_set, size=size, planting=planting)
+    is_quick = size <= (6 if planting == "single" else 5)
+    values = dandelions.analyse(match, exact=True, book=not is_quick).values
+    assert min(values.values()) == GAME.pairing.par(match.options)
+
+
+def test_a_diagram_with_seeds_that_no_game_has_is_not_in_the_book():
+    match = dandelions.new("meadow", position="...../...../...../...../....- N,NE,E,SE,S,SW,W,NW")
+    analysis = dandelions.analyse(match)
+    assert analysis.nodes > 0
+    assert set(analysis.values.values()) == {0}
+
+
+def test_the_command_writes_the_lines_that_the_book_has(tmp_path):
+    made = tmp_path / "book.txt"
+    subprocess.run([sys.executable, "-m", make_book.__name__, made, "--sizes", "4"], check=True, capture_output=True)
+    assert made.stat().st_size > 10_000
+    assert book.PATH.read_text().startswith(made.read_text())
+
+
+def test_an_answer_from_the_book_needs_no_numba():
+    code = "import sys, dandelions as d; assert d.analyse(d.new('meadow')).exact; assert 'numba' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)

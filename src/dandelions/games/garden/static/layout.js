@@ -6,8 +6,8 @@ import { polar } from "/static/js/board/plants.js";
 export const PETAL_DEGREES = 72;
 export const TRACK_RADIUS = 424;
 // Planted dice lie in rows across a petal, between these distances from the middle.
-const [BED_OUTER, BED_INNER] = [374, 204];
-const LARGEST_DIE = 76;
+const [BED_OUTER, BED_INNER] = [368, 202];
+const LARGEST_DIE = 82;
 
 /**
  * How far round the flower a space is.
@@ -37,7 +37,7 @@ export function spacePoint(track, space) {
 export function tokenPoint({ track, tokens }, seat, space = tokens[seat]) {
   const sharing = tokens.flatMap((each, other) => (each === space || other === seat ? [other] : []));
   const { x, y } = spacePoint(track, space);
-  return { x: x + (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 62, y };
+  return { x: x + (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 62, y: y + 8 };
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Flight, Frame } from "./scene.js" */
 import { placed, polar, seed } from "/static/js/board/plants.js";
 import { svg } from "/static/js/dom.js";
-import { barrier, centre, stopBar } from "./field.js";
+import { barrier, centre } from "./field.js";
 
 const FADE_IN = [{ opacity: 0 }, { opacity: 1 }];
 
@@ -37,8 +37,7 @@ function bump(motion, flower, blocker) {
     { translate: before(34), opacity: 0 },
   ];
   motion.flash(svg("g", {}, placed({ x: 0, y: 0, size: 70 }, seed())), keyframes, 0, time + 300);
-  const showing = [{ opacity: 0 }, { opacity: 1, offset: 0.15 }, { opacity: 1, offset: 0.75 }, { opacity: 0 }];
-  motion.flash(svg("g", {}, stopBar(end)), showing, time - 120, 600);
+  motion.play(motion.find(`stop-${flower}`), FADE_IN, time - 120, 120);
 }
 
 /**

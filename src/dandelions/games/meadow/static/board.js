@@ -1,19 +1,14 @@
 /** @import { BoardModule } from "/static/js/types.js" */
 /** @import { Square } from "./field.js" */
-/** @import { Flight, Moment } from "./scene.js" */
+/** @import { Moment } from "./scene.js" */
 import { control, createControls } from "/static/js/board/controls.js";
 import { spoken, valuePlate } from "/static/js/board/pieces.js";
 import { flower, placed } from "/static/js/board/plants.js";
 import { capitalised, html, svg } from "/static/js/dom.js";
 import { act } from "./acting.js";
 import { compass, windName } from "./compass.js";
-import { bareSquares, centre, field, forecast, ground, squaresOf, tile } from "./field.js";
+import { bareSquares, centre, field, forecast, ground, seededBy, squaresOf, stopBars, tile } from "./field.js";
 import { drawMarks, legend, outlookOf } from "./marks.js";
-
-/** @param {Flight[]} flights */
-function seededBy(flights) {
-  return [...new Set(flights.flatMap((flight) => flight.seeded))];
-}
 
 /**
  * The move to preview.
@@ -52,7 +47,9 @@ function meadow(moment) {
   return field(view, controlOf, [
     ground(squares, fresh),
     bareSquares(bare.map(({ name }) => name)),
-    flights && forecast(flights),
+    flights
+      ? forecast(flights)
+      : svg("g", { class: "stopped", "data-key": "stopped" }, stopBars(last?.effect?.flights ?? [])),
     aimed &&
       !flights &&
       svg(

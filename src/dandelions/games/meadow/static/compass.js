@@ -47,7 +47,14 @@ export function compass(unused, vaneOf) {
     return {
       drawing,
       plate: valuePlate(value, { x: place.x, y: place.y + 14, size: 60 }),
-      button: control && svg("g", control, svg("path", { class: "focus-ring", d: wedge })),
+      button:
+        control &&
+        svg(
+          "g",
+          control,
+          svg("path", { class: "reach", d: wedge }),
+          placed(place, svg("circle", { class: "focus-ring", r: 27 })),
+        ),
     };
   });
   const buttons = vanes.flatMap(({ button }) => button ?? []);

@@ -129,9 +129,21 @@ export function haloed(d, kind) {
   return svg("g", { class: kind }, svg("path", { class: "halo", d }), svg("path", { d }));
 }
 
-/** @param {Point & {turn: number}} place */
-export function stopBar(place) {
-  return placed(place, haloed("M-22 0H22", "stop"));
+/** @param {Flight[]} flights */
+export function seededBy(flights) {
+  return [...new Set(flights.flatMap((flight) => flight.seeded))];
+}
+
+/**
+ * A bar wherever a flower's seeds are stopped.
+ * @param {Flight[]} flights
+ */
+export function stopBars(flights) {
+  return flights.map(
+    ({ flower, blocker }) =>
+      blocker &&
+      svg("g", { "data-key": `stop-${flower}` }, placed(barrier(flower, blocker), haloed("M-22 0H22", "stop"))),
+  );
 }
 
 /**
@@ -139,7 +151,7 @@ export function stopBar(place) {
  * @param {Flight[]} flights
  */
 export function forecast(flights) {
-  const seeded = [...new Set(flights.flatMap((flight) => flight.seeded))];
+  const seeded = seededBy(flights);
   const trails = flights.map(({ flower, seeded, blocker }) => {
     const farthest = seeded.at(-1);
     const end = blocker ? barrier(flower, blocker) : farthest && centre(farthest);
@@ -153,7 +165,7 @@ export function forecast(flights) {
     seeded.map((name) => tile(name, "promised", 5)),
     trails,
     seeded.map((name) => placed({ ...centre(name), size: 86 }, svg("circle", { r: 36 }), seed("currentColor"))),
-    flights.map(({ flower, blocker }) => blocker && stopBar(barrier(flower, blocker))),
+    stopBars(flights),
   );
 }
 

@@ -140,6 +140,15 @@ def test_hints_come_in_steps_and_earn_no_streak_even_after_a_reload(page):
     expect(page.locator("#streak")).to_have_text("0")
 
 
+def test_skipping_brings_another_puzzle_and_ends_the_streak(page):
+    page.add_init_script("localStorage['dandelions.puzzles.run.symbols'] ??= JSON.stringify({streak: 4, best: 4})")
+    page.goto("/puzzles#run=symbols")
+    expect(page.locator("#streak")).to_have_text("4")
+    with page.expect_response("**/api/puzzles/new"):
+        button(page, "Skip").click()
+    expect(page.get_by_role("region", name="Streak")).to_contain_text("Solved in a row 0Best 4")
+
+
 def test_the_copied_link_holds_the_position_and_opens_for_a_friend(device):
     page, friend = device(permissions=["clipboard-read", "clipboard-write"]), device()
     page.goto("/puzzles#run=meadow")

@@ -44,7 +44,8 @@ def question(meadow: Meadow, analysis: Analysis) -> Question:
     else:
         goal = f"Hold the Wind to {_spelled(empty, 'empty square')}." if empty else "Cover the meadow."
         situation = f"the Dandelions, with {_spelled(left, 'flower')} to plant"
-    return Question(goal, f"You are {situation}.", _REMINDERS[meadow.rules])
+    ending = " The Wind ends the game with two gusts in a row." if meadow.planting == "double" else ""
+    return Question(goal, f"You are {situation}.", _REMINDERS[meadow.rules] + ending)
 
 
 def outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:

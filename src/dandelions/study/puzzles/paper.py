@@ -136,8 +136,8 @@ def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float
         )
         answers.append(
             block("h3", "", label, block("span", "", text(listed(puzzle.solutions, "or"))))
-            + sheets.diagram(state, puzzle.solutions)
             + block("p", "", text(solver.answer(state)))
+            + sheets.diagram(state, puzzle.solutions)
         )
     pages = [
         *(("puzzles", page) for page in _paged(title, f"{question.reminder} {sheets.LEGEND}", problems, _PUZZLE_GRID)),

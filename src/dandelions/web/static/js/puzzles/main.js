@@ -38,7 +38,7 @@ const retry = button("undo", "Try again", () => {
 const onward = button("forward", "Next puzzle", advance);
 const skip = button("forward", "Skip", advance);
 retry.className = onward.className = "primary";
-const actions = html("div", { class: "row actions" }, retry, onward, attempt.coach.buttons, skip);
+const actions = html("div", { class: "row actions" }, retry, onward, attempt.coach.buttons);
 const reminder = html("p", { class: "soft reminder" });
 const standing = html("section", { class: "card stack standing", "aria-label": "Streak" });
 const analyse = html("a", { class: "button quiet" }, "Analyse");
@@ -51,9 +51,9 @@ const rules = button("rules", "Rules", async () => {
   const { openRules } = await import("../board/rules.js");
   if (puzzle) await openRules(puzzle.frame.game, puzzle.frame.options);
 });
-share.className = rules.className = "quiet";
+skip.className = share.className = rules.className = "quiet";
 const print = html("a", { class: "button quiet", href: "/print" }, icon("print"), "Print");
-const tools = html("div", { class: "row tools" }, share, rules, print, analyse);
+const tools = html("div", { class: "row tools" }, skip, share, rules, print, analyse);
 const trouble = html("div", { class: "card stack trouble", id: "trouble", role: "alert", hidden: true });
 const side = [verdict.element, actions, attempt.coach.speech, verdict.tables, reminder, standing, tools];
 

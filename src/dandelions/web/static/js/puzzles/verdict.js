@@ -32,7 +32,8 @@ export function createVerdict(lookAt) {
       element,
       html("h2", {}, icon(verdict === "wrong" ? "cross" : "check"), VERDICTS[verdict]),
       html("p", {}, text),
-      steps.length > 0 && [html("div", { class: "line", role: "group", "aria-label": "Refutation" }, steps), narration],
+      steps.length > 0 && html("div", { class: "line", role: "group", "aria-label": "Refutation" }, steps),
+      line.length > 0 && narration,
     );
     fill(tables, figures.map(table));
   }

@@ -75,7 +75,6 @@ def _described(game: Game[Any]) -> Json:
         "roles": Match(game, {}).roles,
         "has_diagrams": game.diagrams is not None,
         "has_overlay": game.has_overlay,
-        "has_puzzles": game.puzzles is not None,
         "pairing": {"seat": game.pairing.seat, "unit": game.pairing.unit} if game.pairing else None,
         "options": [asdict(option) for option in game.options],
     }

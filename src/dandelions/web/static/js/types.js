@@ -23,7 +23,6 @@
  * @property {string[]} roles Under the default options.
  * @property {boolean} has_diagrams Whether it can start from a position set up by hand.
  * @property {boolean} has_overlay
- * @property {boolean} has_puzzles
  * @property {{seat: number, unit: string} | null} pairing Whose score decides a pair, if it is played in pairs.
  */
 

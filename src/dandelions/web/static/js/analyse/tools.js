@@ -36,7 +36,7 @@ export function createTools({ games, levels, current, open }) {
     const { moment } = current();
     setUp.hidden = !game.has_diagrams;
     play.hidden = moment.to_move === null;
-    puzzle.hidden = moment.to_move === null || !game.has_puzzles;
+    puzzle.hidden = moment.to_move === null;
     puzzle.href = recordLink("/puzzles", moment.record);
   }
 

@@ -111,7 +111,7 @@ def test_a_position_is_set_up_by_hand(page):
     press(page, "Set up position")
     square = page.get_by_role("dialog").locator('[data-control="a4"]')
     square.click()
-    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("to move")
+    expect(page.get_by_role("dialog").get_by_role("status").first).to_contain_text("to move")
     assert_accessible(page)
     press(page, "Analyse")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -22,7 +22,7 @@ export function openPage() {
     html("span", {}, "Dandelions"),
   );
   document.body.prepend(html("header", { class: "masthead" }, brand, html("nav", { "aria-label": "Site" }, links)));
-  document.body.append(voice, notices);
+  keepSpeakersOnTop();
   addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
 }
 
@@ -60,13 +60,24 @@ export function openDialog(title, ...children) {
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, onclose: leave },
     html("div", { class: "dialog-head" }, html("h2", {}, title), close),
     ...children,
   );
   document.body.append(dialog);
   dialog.showModal();
+  keepSpeakersOnTop();
   return dialog;
+
+  function leave() {
+    dialog.remove();
+    keepSpeakersOnTop();
+  }
+}
+
+/** All that is outside a modal dialog is dimmed, and silent to a screen reader. */
+function keepSpeakersOnTop() {
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(voice, notices);
 }
 
 /**

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import dandelions
 from dandelions import catalog
 from tests.browser.boards import click_move, control
-from tests.browser.checks import PHONE, assert_light
+from tests.browser.checks import PHONE, SMALLEST, assert_light
 from tests.browser.tables import (
     arrive,
     assert_sound,
@@ -206,11 +206,13 @@ def test_hints_and_analysis_wait_for_the_end_at_a_table_without_hints(page):
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", re.compile("^/analyse#.*review=1"))
 
 
-def test_a_hint_comes_in_steps_and_goes_with_the_next_move(page):
+def test_a_hint_comes_in_steps_within_sight_and_goes_with_the_next_move(device):
+    page = device(viewport=SMALLEST[0])
     sit(page, ["me", "me"], record="Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W d3 S")
     button(page, "Hint").click()
     button(page, "Show the move").click()
     expect(page.locator(".coach-hint")).to_contain_text(re.compile("b1|c2|e2|e4"))
+    expect(page.locator(".coach-hint")).to_be_in_viewport(ratio=0.9)
     play(page, "b1")
     expect(page.locator(".coach-hint")).to_be_empty()
 

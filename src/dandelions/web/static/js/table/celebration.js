@@ -8,7 +8,7 @@ export function celebrate() {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const between = (/** @type {number} */ least, /** @type {number} */ most) => least + Math.random() * (most - least);
   for (let index = 0; index < PIECES; index++) {
-    const art = index % 4 ? seed("currentColor") : blossom();
+    const art = index % 4 ? seed() : blossom();
     const piece = svg("svg", { class: "confetti", viewBox: "-50 -50 100 100", "aria-hidden": true }, art);
     const [x, y] = [between(-20, 70), between(95, 110)];
     document.body.append(piece);

@@ -55,6 +55,7 @@ export async function createScreen(game, levels, sitting) {
     tool("menu", "More", () => openMenu(sitting, levels)),
   );
   byId("tools").after(coach.speech);
+  revealWhenSpoken(coach.speech);
   byId("return").onclick = () => lookAt(null);
 
   /** @param {string} move */
@@ -104,7 +105,7 @@ export async function createScreen(game, levels, sitting) {
     const frame = past ?? view;
     if (frame.record !== marked) [marks, marked] = [{}, frame.record];
     showHead(game, view, past);
-    showSeats(byId("seats"), view, frame.scores);
+    showSeats(byId("seats"), view, frame);
     showCalls(view);
     showMoves(view, wanted);
     undo.hidden = view.you.seats.length === 0;
@@ -146,4 +147,17 @@ export async function createScreen(game, levels, sitting) {
  */
 function tool(picture, label, act) {
   return html("button", { type: "button", onclick: once(act) }, icon(picture), html("span", {}, label));
+}
+
+/**
+ * On a small screen, the coach would otherwise speak out of sight.
+ * @param {HTMLElement} speech
+ */
+function revealWhenSpoken(speech) {
+  let said = "";
+  new MutationObserver(() => {
+    const hint = speech.querySelector(".coach-hint")?.textContent ?? "";
+    if (hint && hint !== said) speech.scrollIntoView({ block: "nearest" });
+    said = hint;
+  }).observe(speech, { childList: true, subtree: true });
 }

@@ -1,3 +1,4 @@
+/** @import { Frame } from "../types.js" */
 /** @import { Seat, View } from "./types.js" */
 import { seatMark } from "../board/icons.js";
 import { fill, html } from "../dom.js";
@@ -7,9 +8,9 @@ import { number } from "../wording.js";
  * Who sits where, with their scores.
  * @param {HTMLElement} list
  * @param {View} view
- * @param {number[]} scores Those of the position on the board, which may be an earlier one.
+ * @param {Frame} frame The position on the board, which may be an earlier one.
  */
-export function showSeats(list, view, scores) {
+export function showSeats(list, view, { scores, winners, to_move }) {
   const seats = view.seats.map((seat, index) => {
     const role = view.roles[index];
     const mine = view.you.seats.includes(index);
@@ -17,7 +18,7 @@ export function showSeats(list, view, scores) {
     const isAway = seat.kind === "person" && !mine && !seat.connected;
     const presence = seat.kind === "person" && !mine && (isAway ? "away" : "online");
     const notes = [
-      view.winners.includes(index) && view.seats.length > 1 && "won",
+      winners.includes(index) && view.seats.length > 1 && "won",
       presence,
       name !== role && role,
       seat.level,
@@ -25,8 +26,8 @@ export function showSeats(list, view, scores) {
     return html(
       "li",
       {
-        class: `seat ${seat.kind}${view.winners.includes(index) ? " winner" : ""}`,
-        "aria-current": index === view.to_move,
+        class: `seat ${seat.kind}${winners.includes(index) ? " winner" : ""}`,
+        "aria-current": index === to_move,
       },
       seatMark(view.game, index),
       html(

@@ -17,7 +17,7 @@ class Connection:
     """One kept-alive HTTP connection. A general client would use more CPU than the server that it measures."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self.writer = reader, writer
+        self.reader, self.writer = reader, writer
 
     @classmethod
     async def to(cls, port: int) -> "Connection":
@@ -30,8 +30,8 @@ class Connection:
             f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
         )
-        head = await self._reader.readuntil(b"\r\n\r\n")
-        return int(head[9:12]), await self._reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        return int(head[9:12]), await self.reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
 
     async def post(self, path: str, body: object, token: str = "") -> Any:
         status, reply = await self.request(path, body, token)
@@ -60,6 +60,8 @@ class LiveTable:
     async def move(self, since: float = 0) -> float:
         """Seconds from `since` until the opponent's socket has the move. A finished game is then rematched."""
         async with self._busy:
+            if self._http.reader.at_eof():  # The server closes a connection that has long been idle.
+                self._http = await Connection.to(self._port)
             seat = self._table["to_move"]
             asked = {"move": self._chance.choice(self._table["legal_moves"]), "version": self._table["version"]}
             self._table = await self._http.post(f"{self._path}/moves", asked, self._tokens[seat])

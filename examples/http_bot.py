@@ -17,12 +17,15 @@ import dandelions
 def choose(table: dict[str, Any]) -> str:
     """Your idea goes here. This one takes whichever move leaves it with the highest score."""
 
-    def score_after(move: str) -> float:
-        match = dandelions.loads(table["record"])
-        match.play(move, roll=False)
-        return match.scores[table["to_move"]]
+    match = dandelions.loads(table["record"])
+    seat: int = table["to_move"]
 
-    return max(table["legal_moves"], key=score_after)
+    def score_after(move: str) -> float:
+        trial = match.copy()
+        trial.play(move, roll=False)
+        return trial.scores[seat]
+
+    return max(match.legal_moves, key=score_after)
 
 
 def post(url: str, body: dict[str, Any], token: str = "") -> Any:

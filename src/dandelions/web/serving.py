@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import http.client
 import json
 import socket
@@ -14,6 +13,7 @@ from typing import Any
 import uvicorn
 
 from ..core.errors import OptionError
+from .collector import collect_sparingly
 from .network import Closer, Network, listening_socket, url_of
 from .settings import DEFAULT_PORT, Settings
 
@@ -104,8 +104,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # Spares every later collection a walk through all that was imported, a pause that players would feel.
-        gc.freeze()
+        self._collecting = asyncio.create_task(collect_sparingly())
         self._on_ready(self._network)
 
     async def _listen(self, listener: socket.socket) -> Closer:

@@ -1,10 +1,10 @@
 """The table API. Routes only translate: what may happen at a table is decided in `tables`."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from .. import catalog
 from ..core.errors import OptionError
@@ -152,7 +152,7 @@ async def _start(asked: schemas.NewTable) -> Match:
     if asked.game is not None and asked.record is None and asked.events is None:
         return seating.fresh_match(asked.game, asked.options or {}, len(asked.seats))
     if asked.record is not None and asked.game is None and not asked.options:
-        return (await asyncio.to_thread(catalog.loads, asked.record)).copy(events=asked.events)
+        return (await run_in_threadpool(catalog.loads, asked.record)).copy(events=asked.events)
     raise OptionError('give either "game", perhaps with "options", or "record", perhaps with "events"')
 
 

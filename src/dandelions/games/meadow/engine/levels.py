@@ -26,14 +26,14 @@ class Style(NamedTuple):
 
 _PLANTING = {
     "beginner": Style(0, 0, 1, 0.25),
-    "casual": Style(3, 0.5, 1, 0.14),
+    "casual": Style(3, 0.4, 1, 0.18),
     "strong": Style(5, 1, 0.5, 0.05),
 }
 _BLOWING = {
     # Kinder than chance: it likes a big gust, and leaves the Dandelions a way to win.
     "beginner": Style(3, -1, -0.2, 0.25),
     "casual": Style(2, 0.5, 0.3, 0.4),
-    "strong": Style(3, 1, 0.3, 0.12),
+    "strong": Style(3, 1, 0.2, 0.08),
 }
 # Anyone can count what the last gust will leave, so a mistake there would be absurd.
 _LAST_GUST = Style(0, 0, 1, 0)

@@ -1,4 +1,4 @@
-"""Our `master` against OpenSpiel's MCTS bot (the C++ one), at equal CPU time a move.
+"""Our `master` against OpenSpiel's MCTS bot, at equal CPU time a move.
 
     python benchmarks/master_against_mcts.py [CPU_SECONDS_FOR_EACH_SETUP [GAME...]]
 
@@ -10,12 +10,13 @@ import sys
 import time
 from dataclasses import dataclass
 
-import pyspiel
+import numpy as np
+from open_spiel.python.algorithms import mcts
 
 import dandelions
 from dandelions import catalog
 from dandelions.adapters.openspiel import state_of
-from dandelions.study.arena.intervals import Estimate
+from dandelions.study.arena.intervals import share_of
 
 SETUPS = [
     ("meadow", {"rules": "blocking"}),
@@ -24,9 +25,8 @@ SETUPS = [
     ("garden", {"rules": "roaming"}),
     ("symbols", {}),
 ]
-LEAST_SECONDS = 0.02
+LEAST_SECONDS = 0.05
 EXPLORATION = 2.0
-MEMORY_MB = 1000
 
 
 @dataclass
@@ -50,6 +50,7 @@ class Duel:
     def __init__(self) -> None:
         self.ours, self.theirs = Clock(), Clock()
         self.simulations = 0
+        self._chance = np.random.RandomState(1)
         self._simulation_seconds = 0.001
 
     def master(self, match: dandelions.Match) -> str:
@@ -61,22 +62,18 @@ class Duel:
     def mcts(self, match: dandelions.Match) -> str:
         # A pair is decided by the margin, so that is what MCTS is told to play for.
         state = state_of(match, "margin" if match.game.pairing else "win")
-        allowed, seed = max(self.ours.a_move, LEAST_SECONDS), self.theirs.moves
+        allowed = max(self.ours.a_move, LEAST_SECONDS)
         # It is limited by simulations, so time that one move left unused, or overspent, passes to the next.
         owed = allowed * (self.theirs.moves + 1) - self.theirs.seconds
         simulations = max(round(min(max(owed, allowed / 2), 4 * allowed) / self._simulation_seconds), 2)
-        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
-        bot = pyspiel.MCTSBot(state.get_game(), rollouts, EXPLORATION, simulations, MEMORY_MB, True, seed, False)
+        rollouts = mcts.RandomRolloutEvaluator(random_state=self._chance)
+        bot = mcts.MCTSBot(state.get_game(), EXPLORATION, simulations, rollouts, random_state=self._chance)
         began = time.process_time()
-        action = bot.step(state)
+        root = bot.mcts_search(state)
         spent = self.theirs.charge(began)
-        self.simulations += simulations
-        self._simulation_seconds = self._simulation_seconds * 0.5 + spent / simulations * 0.5
-        return str(state.action_to_string(action))
-
-
-def interval(share: Estimate) -> str:
-    return f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
+        self.simulations += root.explore_count
+        self._simulation_seconds = self._simulation_seconds * 0.5 + spent / root.explore_count * 0.5
+        return str(state.action_to_string(root.best_child().action))
 
 
 def main(seconds: float, only: list[str]) -> None:
@@ -84,17 +81,14 @@ def main(seconds: float, only: list[str]) -> None:
         if only and name not in only:
             continue
         catalog.find(name).engine.warm_up()
-        dandelions.arena(name, ["master"], games=1, seed=0, **options)
-        trial = Duel()
-        dandelions.arena(name, [trial.master, trial.mcts], games=2, seed=0, **options)
-        games = 2 * max(round(seconds / (trial.ours.seconds + trial.theirs.seconds)), 2)
-        duel = Duel()
-        standing = dandelions.arena(name, [duel.master, duel.mcts], games=games, seed=1, **options).standings[0]
-        result = f"{interval(standing.wins)} of the wins"
-        if pairs := standing.pairs:
-            result = f"{interval(pairs.wins)} of the pairs ({pairs.won} won, {pairs.drawn} drawn, {pairs.lost} lost)"
+        duel, shares = Duel(), []
+        while duel.ours.seconds + duel.theirs.seconds < seconds:
+            ours = dandelions.arena(name, [duel.master, duel.mcts], games=2, seed=len(shares), **options).standings[0]
+            shares.append([(ours.pairs or ours).wins.mean])
+        share = share_of(shares)
         print(
-            f"{name} {' '.join(options.values())}: master took {result} in {games} games; "
+            f"{' '.join([name, *options.values()])}: in {2 * len(shares)} games, master took {share.mean:.0%} "
+            f"({share.low:.0%} to {share.high:.0%}) of the {'pairs' if ours.pairs else 'wins'}; "
             f"{duel.ours.a_move * 1000:.1f} ms a move against {duel.theirs.a_move * 1000:.1f} ms "
             f"({duel.simulations / duel.theirs.moves:.0f} simulations)",
             flush=True,

@@ -6,8 +6,8 @@ import { polar } from "/static/js/board/plants.js";
 export const PETAL_DEGREES = 72;
 export const TRACK_RADIUS = 424;
 // Planted dice lie in rows across a petal, between these distances from the middle.
-const [BED_OUTER, BED_INNER] = [368, 202];
-const LARGEST_DIE = 82;
+const [BED_OUTER, BED_INNER] = [372, 208];
+const LARGEST_DIE = 78;
 
 /**
  * How far round the flower a space is.

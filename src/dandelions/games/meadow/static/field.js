@@ -142,7 +142,7 @@ export function stopBars(flights) {
   return flights.map(
     ({ flower, blocker }) =>
       blocker &&
-      svg("g", { "data-key": `stop-${flower}` }, placed(barrier(flower, blocker), haloed("M-22 0H22", "stop"))),
+      svg("g", { "data-key": `stop-${flower}` }, placed(barrier(flower, blocker), haloed("M-20 0H20M0 0V20", "stop"))),
   );
 }
 

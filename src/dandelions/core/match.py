@@ -8,6 +8,7 @@ from . import dice, events, writing
 from .errors import IllegalMoveError
 from .events import RESIGN, ROLL, is_roll, resigner
 from .game import Game
+from .lettering import in_ascii
 from .options import Value
 from .rules import Choice, End, Pending, Throw
 from .text import one_line, quoted
@@ -213,9 +214,7 @@ class Match:
         return twin
 
     def __str__(self) -> str:
-        lines = self.game.drawing.text(self._state, self.players)
-        board = ("".join(span.ascii or span.text for span in line).rstrip() for line in lines)
-        return "\n".join([*board, self.status])
+        return "\n".join([*in_ascii(self.game.drawing.text(self._state, self.players)), self.status])
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.name}. {self.status}>"

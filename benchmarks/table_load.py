@@ -125,14 +125,16 @@ async def flood(asked: argparse.Namespace) -> None:
             connection = await Connection.to(server.port)
             while True:
                 statuses.append((await connection.request("/api/study/analysis", asking))[0])
-                await asyncio.sleep(0.1)
 
         flooders = [asyncio.create_task(keep_asking()) for _ in range(FLOODERS)]
+        cpu = cpu_seconds(server.process.pid)
         delays = await paced(tables, 50, asked.seconds / 3)
+        cpu = cpu_seconds(server.process.pid) - cpu
         for task in flooders:
             task.cancel()
         print(f"  with {FLOODERS} clients asking for analysis: {spread(delays)}")
         print(f"  {statuses.count(200)} were answered, and {len(statuses) - statuses.count(200):,} refused")
+        print(f"  server: {cpu:.2f} s of CPU for those and {len(delays)} moves")
         for table in tables:
             table.close()
 

@@ -3,18 +3,21 @@
 It has processes of its own, at low priority, so no amount of it delays a move or a computer's turn.
 """
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 
 from ..tables.processes import Pool
-from ..tables.refusals import Unavailable
+from ..tables.refusals import Refusal, Unavailable
 from .quotas import Places, address_of
 from .settings import Limits
 
 T = TypeVar("T")
 _NICENESS = 10
+_REFUSAL_SECONDS = 0.4
+"""Clients that ask again at once would otherwise keep the event loop busy refusing them."""
 
 
 class Studies:
@@ -32,13 +35,17 @@ class Desk:
         self._request = request
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
-        """What a picklable top-level function returns or raises. A full queue refuses at once, with 429 or 503."""
+        """What a picklable top-level function returns or raises. A full queue refuses, with 429 or 503."""
         studies: Studies = self._request.app.state.studies
-        with studies.places.taken(address_of(self._request)):
-            async with studies.pool.worker() as worker:
-                if await self._request.is_disconnected():
-                    raise Unavailable("Nobody is waiting for this answer any more.")
-                return await worker.run(function, *args)
+        try:
+            with studies.places.taken(address_of(self._request)):
+                async with studies.pool.worker() as worker:
+                    if await self._request.is_disconnected():
+                        raise Unavailable("Nobody is waiting for this answer any more.")
+                    return await worker.run(function, *args)
+        except Refusal:
+            await asyncio.sleep(_REFUSAL_SECONDS)
+            raise
 
 
 async def _desk(request: Request) -> Desk:

@@ -86,7 +86,7 @@ function onGone() {
   main.className = "nowhere";
   fill(
     main,
-    svg("svg", { viewBox: "-60 -60 120 152", "aria-hidden": true }, stalk, clock("currentColor")),
+    svg("svg", { viewBox: "-80 -72 160 160", "aria-hidden": true }, stalk, clock()),
     html("h1", {}, "This table has blown away"),
     html(
       "p",

@@ -51,6 +51,8 @@ class Game(Generic[S]):
     pairing: Pairing | None = None
     is_settled: Callable[[S], bool] = lambda state: False
     """Whether no move that is left can change the scores."""
+    units: tuple[str, ...] = ()
+    """What each seat's score counts, where that is not points."""
     has_overlay: bool = False
     """Whether its coach has an overlay, so that a page can offer one without asking for it."""
 

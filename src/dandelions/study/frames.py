@@ -16,6 +16,7 @@ def frame(match: Match) -> Json:
         **summary(match),
         "options": match.options,
         "roles": match.roles,
+        "units": game.units,
         "players": match.players,
         "events": len(steps),
         "view": game.scene.view(state),

@@ -35,6 +35,7 @@ GAME: Game[Meadow] = Game(
     ),
     pairing=Pairing(seat=WIND, unit="empty square", par=par),
     is_settled=is_full,
+    units=("covered", "empty"),
     has_overlay=True,
 )
 

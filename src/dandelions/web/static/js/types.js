@@ -41,6 +41,7 @@
  * @property {number | null} to_move
  * @property {string[]} legal_moves
  * @property {number[]} scores
+ * @property {string[]} units What each seat's score counts. Empty where that is points.
  * @property {number[]} winners
  * @property {View} view
  * @property {Record<string, Effect>} effects What each legal move would do.

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from ...core import pictures
 from ...core.lettering import drawn, framed, name_column, pointer, shortened, side_by_side
 from ...core.pictures import CARD, GRASS, INK, PENCIL, SKY, bearing, element, label, placed
-from ...core.rules import Choice
 from ...core.showing import Ink, Line, Names, Span
 from . import rules
 from .rules import EMPTY, FLOWER, SEED, WINDS, Meadow, square_names
@@ -32,7 +31,7 @@ def text(meadow: Meadow, names: Names) -> list[Line]:
     key: list[Line] = [[], [], *([_MARKS[growth], Span(f" {kind}", "faint")] for growth, kind in kinds.items())]
     column, scores = name_column(names, 40), rules.scores(meadow)
     sides = [
-        [pointer(_is_to_move(meadow, seat)), Span(column[seat], ink), Span(f"  {scores[seat]:>2} {_SCORED[seat]}")]
+        [pointer(seat == meadow.mover), Span(column[seat], ink), Span(f"  {scores[seat]:>2} {_SCORED[seat]}")]
         for seat, ink in enumerate(_SIDE_INKS)
     ]
     return [*side_by_side(field, [[], *_rose_lines(meadow)], key, gap=5), *sides]
@@ -65,7 +64,7 @@ def svg(meadow: Meadow, names: Names) -> str:
         placed(
             panel,
             middle + 84 + 26 * seat,
-            pictures.turn_mark(6, 0) if _is_to_move(meadow, seat) else "",
+            pictures.turn_mark(6, 0) if seat == meadow.mover else "",
             label(18, 0, shortened(name, 12), anchor="start"),
             label(_PANEL - 20, 0, f"{scores[seat]} {_SCORED[seat]}", 13, "end", PENCIL),
         )
@@ -117,8 +116,3 @@ def _rose(meadow: Meadow) -> Iterator[str]:
         name = label(*bearing(45 * index, reach + 15), wind, 13, fill=INK if is_unused else PENCIL)
         yield name if is_unused else element("g", name, text_decoration="line-through")
     yield element("circle", r=4, fill=CARD, stroke=INK)
-
-
-def _is_to_move(meadow: Meadow, seat: int) -> bool:
-    pending = rules.pending(meadow)
-    return isinstance(pending, Choice) and pending.seat == seat

@@ -1,7 +1,7 @@
 """Meadow as numbers. `docs/research.md` lays them out, and learners rely on that layout."""
 
 from ...core.options import Options
-from .rules import EMPTY, FLOWER, ORDERS, SEED, TURNS, WIND, WINDS, Meadow, square_names
+from .rules import EMPTY, FLOWER, SEED, TURNS, WIND, WINDS, Meadow, square_names
 
 _GROWTHS = (FLOWER, SEED, EMPTY)
 
@@ -17,8 +17,7 @@ def shape(options: Options) -> tuple[int, ...]:
 
 def observe(meadow: Meadow, seat: int) -> list[float]:
     planes = [1.0 if growth == kind else 0.0 for kind in _GROWTHS for growth in meadow.squares]
-    is_winds_move = meadow.moves_made < 2 * TURNS and ORDERS[meadow.planting][meadow.moves_made] == WIND
-    for fact in (*(wind in meadow.winds for wind in WINDS), is_winds_move, seat == WIND):
+    for fact in (*(wind in meadow.winds for wind in WINDS), meadow.mover == WIND, seat == WIND):
         planes += [float(fact)] * len(meadow.squares)
     return planes
 

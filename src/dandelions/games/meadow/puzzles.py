@@ -11,7 +11,7 @@ from ...core.puzzles import Difficulty, Measures, Question, Table
 from ...core.text import counted
 from . import rules
 from .engine.symmetry import symmetries
-from .rules import DANDELIONS, EMPTY, FLOWER, ORDERS, TURNS, WIND, Meadow, square_names
+from .rules import DANDELIONS, EMPTY, FLOWER, ORDERS, TURNS, WIND, Meadow, seeded_by, square_names
 
 TITLE = "Meadow puzzles"
 VARIETIES: Mapping[str, Options] = {"Blocking": {"rules": "blocking"}, "Flyover": {"rules": "flyover"}}
@@ -35,7 +35,7 @@ _REMINDERS = {
 
 
 def question(meadow: Meadow, analysis: Analysis) -> Question:
-    empty, seat = int(analysis.values[analysis.best[0]]), _mover(meadow)
+    empty, seat = int(analysis.values[analysis.best[0]]), meadow.mover
     if seat == WIND and not empty:
         raise DandelionsError("the Dandelions can cover this meadow whatever the Wind does, so the Wind has no goal")
     left = _moves_left(meadow)
@@ -52,9 +52,9 @@ def outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
     empty = int(analysis.values[move])
     if not empty:
         return f"After {move}, the Dandelions can cover the meadow."
-    if _mover(meadow) == WIND and move not in analysis.best:
+    if meadow.mover == WIND and move not in analysis.best:
         return f"After {move}, the Dandelions can hold the Wind to {_spelled(empty, 'empty square')}."
-    if _mover(meadow) == DANDELIONS and move in analysis.best:
+    if meadow.mover == DANDELIONS and move in analysis.best:
         return f"After {move}, the Wind can keep only {_spelled(empty, 'square')} clear."
     return f"After {move}, the Wind can keep {_spelled(empty, 'square')} clear."
 
@@ -66,10 +66,10 @@ def odds(meadow: Meadow, move: str, analysis: Analysis) -> list[Table]:
 
 def tempting(meadow: Meadow) -> set[str]:
     """The gusts that seed least, or the plantings that look best by any of four short-sighted counts."""
-    if _mover(meadow) == WIND:
-        return _most(meadow.winds, lambda wind: -len(_seeded(meadow, wind)))
+    if meadow.mover == WIND:
+        return _most(meadow.winds, lambda wind: -len(seeded_by(meadow, wind)))
     # A new flower takes nothing from the old ones: where it stands in their way, it seeds the rest of their line.
-    seeded = {wind: _seeded(meadow, wind) for wind in meadow.winds}
+    seeded = {wind: seeded_by(meadow, wind) for wind in meadow.winds}
     free = {name: at for at, name in enumerate(square_names(meadow.size)) if meadow.squares[at] != FLOWER}
     covered = {name: [seeded[wind].union(_reach(meadow, at, [wind])) for wind in seeded] for name, at in free.items()}
     return (
@@ -81,9 +81,9 @@ def tempting(meadow: Meadow) -> set[str]:
 
 
 def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Difficulty | None:
-    goal, flowers_left = analysis.values[analysis.best[0]], TURNS - meadow.squares.count(FLOWER)
+    goal = analysis.values[analysis.best[0]]
     # Where flowers alone can all but fill the gaps, there is no need to think about the wind.
-    if goal > _LARGEST_GOALS[meadow.size] or meadow.empty - goal - flowers_left < _LEAST_SEEDS:
+    if goal > _LARGEST_GOALS[meadow.size] or meadow.empty - goal - meadow.flowers_left < _LEAST_SEEDS:
         return None
     depth = measures.depth()
     if _moves_left(meadow) == 1 or (depth <= 2 and not measures.failing):
@@ -105,21 +105,21 @@ def lead_up(options: Options, difficulty: Difficulty, side: str, chance: Random)
     plantings, gusts = map(chance.choice, _CARE[meadow.rules])
     events = []
     for _ in range(own_moves[TURNS - chance.choice(_MOVES_LEFT[difficulty][seat])]):
-        events.append(_gust(meadow, gusts, chance) if _mover(meadow) == WIND else _planting(meadow, plantings, chance))
+        events.append(_gust(meadow, gusts, chance) if meadow.mover == WIND else _planting(meadow, plantings, chance))
         meadow = rules.after_move(meadow, events[-1])
     return events
 
 
 def _gust(meadow: Meadow, weighed: int, chance: Random) -> str:
     winds = chance.sample(meadow.winds, min(weighed, len(meadow.winds)))
-    return min(winds, key=lambda wind: len(_seeded(meadow, wind)))
+    return min(winds, key=lambda wind: len(seeded_by(meadow, wind)))
 
 
 def _planting(meadow: Meadow, weighed: int, chance: Random) -> str:
     free = [square for square, growth in enumerate(meadow.squares) if growth != FLOWER]
     squares = chance.sample(free, min(weighed, len(free)))
     # A square that the old flowers already threaten is worth little.
-    threats = Counter(square for wind in meadow.winds for square in _seeded(meadow, wind))
+    threats = Counter(square for wind in meadow.winds for square in seeded_by(meadow, wind))
     worth = {
         at: sum(_UNTHREATENED >> 2 * threats[square] for square in _reach(meadow, at, meadow.winds)) for at in squares
     }
@@ -138,23 +138,15 @@ def _reach(meadow: Meadow, square: int, winds: Iterable[str]) -> list[int]:
     return reached
 
 
-def _seeded(meadow: Meadow, wind: str) -> set[int]:
-    return {square for flight in rules.flights(meadow, wind) for square in flight.seeded}
-
-
 def _most(moves: Iterable[str], appeal: Callable[[str], int]) -> set[str]:
     appeals = {move: appeal(move) for move in moves}
     most = max(appeals.values())
     return {move for move, found in appeals.items() if found == most}
 
 
-def _mover(meadow: Meadow) -> int:
-    return ORDERS[meadow.planting][meadow.moves_made]
-
-
 def _moves_left(meadow: Meadow) -> int:
     """The mover's own."""
-    return ORDERS[meadow.planting][meadow.moves_made :].count(_mover(meadow))
+    return ORDERS[meadow.planting][meadow.moves_made :].count(meadow.mover)
 
 
 def _spelled(count: int, thing: str) -> str:

@@ -49,6 +49,16 @@ class Meadow(NamedTuple):
         return self.squares.count(FLOWER) + len(WINDS) - len(self.winds)
 
     @property
+    def mover(self) -> int | None:
+        """None once the game is over."""
+        made = self.moves_made
+        return ORDERS[self.planting][made] if made < 2 * TURNS else None
+
+    @property
+    def flowers_left(self) -> int:
+        return TURNS - self.squares.count(FLOWER)
+
+    @property
     def empty(self) -> int:
         return self.squares.count(EMPTY)
 
@@ -93,15 +103,20 @@ def flights(meadow: Meadow, wind: str) -> list[Flight]:
     return found
 
 
+def seeded_by(meadow: Meadow, wind: str) -> set[int]:
+    return {square for flight in flights(meadow, wind) for square in flight.seeded}
+
+
 def start(options: Options) -> Meadow:
     size = int(options["size"])
     return Meadow(str(options["rules"]), size, str(options["planting"]), EMPTY * size * size, tuple(WINDS))
 
 
 def pending(meadow: Meadow) -> Pending:
-    if meadow.moves_made == 2 * TURNS:
+    mover = meadow.mover
+    if mover is None:
         return End((DANDELIONS if is_full(meadow) else WIND,))
-    if ORDERS[meadow.planting][meadow.moves_made] == WIND:
+    if mover == WIND:
         return Choice(WIND, meadow.winds)
     named = zip(square_names(meadow.size), meadow.squares, strict=True)
     return Choice(DANDELIONS, tuple(name for name, growth in named if growth != FLOWER))
@@ -110,9 +125,8 @@ def pending(meadow: Meadow) -> Pending:
 def after_move(meadow: Meadow, move: str) -> Meadow:
     squares, winds = list(meadow.squares), meadow.winds
     if move in WINDS:
-        for flight in flights(meadow, move):
-            for square in flight.seeded:
-                squares[square] = SEED
+        for square in seeded_by(meadow, move):
+            squares[square] = SEED
         winds = tuple(wind for wind in winds if wind != move)
     else:
         squares[square_names(meadow.size).index(move)] = FLOWER

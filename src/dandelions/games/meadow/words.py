@@ -4,7 +4,7 @@ from ...core.options import Options
 from ...core.showing import Names
 from ...core.text import counted, listed
 from . import rules
-from .rules import DANDELIONS, ORDERS, TURNS, WIND, WIND_NAMES, WINDS, Meadow, square_names
+from .rules import DANDELIONS, TURNS, WIND, WIND_NAMES, WINDS, Meadow, square_names
 
 NOTATION = "a square such as c3, or a wind such as NE"
 
@@ -18,14 +18,14 @@ def stage(meadow: Meadow) -> str:
 
 
 def prompt(meadow: Meadow) -> str:
-    if _is_planting(meadow):
+    if meadow.mover == DANDELIONS:
         return "Plant a flower on an empty square or on a seed."
     return "Choose a direction to blow. Each can be used only once."
 
 
 def why_not(meadow: Meadow, move: str) -> str:
     squares = square_names(meadow.size)
-    if not _is_planting(meadow):
+    if meadow.mover == WIND:
         reason = f"the Wind has already blown {move}" if move in WINDS else "it is the Wind's turn"
         return f"{reason}; blow {listed(meadow.winds, 'or')}"
     if move in WINDS:
@@ -38,9 +38,7 @@ def why_not(meadow: Meadow, move: str) -> str:
 def narrate(meadow: Meadow, event: str, names: Names) -> str:
     if event not in WINDS:
         return f"{names[DANDELIONS]} planted {event}."
-    after = rules.after_move(meadow, event)
-    changes = zip(square_names(meadow.size), meadow.squares, after.squares, strict=True)
-    seeded = listed(name for name, was, now in changes if was != now)
+    seeded = listed(square_names(meadow.size)[square] for square in sorted(rules.seeded_by(meadow, event)))
     return f"{names[WIND]} blew {WIND_NAMES[event]} and seeded {seeded}."
 
 
@@ -72,7 +70,3 @@ def rulebook(options: Options) -> dict[str, str]:
         "A fair match": "Play a pair: two games, with the roles swapped. Whoever keeps more squares empty as "
         "the Wind wins the pair.",
     }
-
-
-def _is_planting(meadow: Meadow) -> bool:
-    return ORDERS[meadow.planting][meadow.moves_made] == DANDELIONS

@@ -12,10 +12,10 @@ from ....core.engine import Analysis, Limits
 from ....core.showing import Json
 from ....core.text import counted, listed
 from .. import engine
-from ..rules import WIND_NAMES, WINDS, Meadow, after_move, is_full, square_names
+from ..rules import DANDELIONS, WIND_NAMES, WINDS, Meadow, after_move, is_full, seeded_by, square_names
 from . import facts
 from .facts import named, names
-from .reach import empty_squares, is_over, is_planting, possible_winds
+from .reach import empty_squares, possible_winds
 from .safety import safe_squares
 
 _FULL = "The meadow is full, so no move can change the result."
@@ -72,7 +72,7 @@ def _nudge_to_plant(meadow: Meadow, move: str) -> Remark:
 
 
 def _nudge_to_blow(meadow: Meadow, move: str) -> Remark:
-    counts = {wind: len(facts.seeded_by(meadow, wind)) for wind in meadow.winds}
+    counts = {wind: len(seeded_by(meadow, wind)) for wind in meadow.winds}
     if len(set(counts.values())) > 1 and counts[move] == min(counts.values()):
         return Remark("Count the squares that each gust would seed. Which gives away the least?")
     if cut := facts.cut(meadow, move):
@@ -110,7 +110,7 @@ def _faults(meadow: Meadow, move: str, analysis: Analysis) -> Iterator[Remark | 
     else:
         yield missed
         yield facts.weak_spot(after)
-    if analysis.exact and not is_over(after) and is_planting(after) != is_planting(meadow):
+    if analysis.exact and after.mover not in (None, meadow.mover):
         yield _punishment(after)
 
 
@@ -120,7 +120,7 @@ def _punishment(meadow: Meadow) -> Remark | None:
     best = replies.best
     if not replies.exact or len(best) > min(facts.MOST_NAMED, len(replies.values) // 2):
         return None
-    if is_planting(meadow):
+    if meadow.mover == DANDELIONS:
         return Remark(f"The best answer is a flower on {listed(best, 'or')}.", {"squares": best})
     return Remark(f"The best answer is to blow {listed((WIND_NAMES[wind] for wind in best), 'or')}.")
 
@@ -130,7 +130,7 @@ def _outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
     if not analysis.exact:
         against = f", against {round(best, 1):g} after the best move" if analysis.losses[move] > analysis.noise else ""
         return f"By the engine's estimate, this ends with {counted(round(value, 1), 'empty square')}{against}."
-    if is_over(after_move(meadow, move)):
+    if after_move(meadow, move).mover is None:
         ending = f"That leaves {counted(value, 'square')} empty" if value else "That covers the whole meadow"
     elif value:
         ending = f"With best play from here, {counted(value, 'square')} {'stays' if value == 1 else 'stay'} empty"

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from ....core.coach import Remark
 from ....core.showing import Json
 from ....core.text import counted, listed
-from ..rules import EMPTY, FLOWER, WIND_NAMES, WINDS, Meadow, after_move, square_names
-from .reach import empty_squares, flowers_left, is_over, lines_to, possible_winds
+from ..rules import EMPTY, FLOWER, WIND_NAMES, WINDS, Meadow, after_move, seeded_by, square_names
+from .reach import empty_squares, lines_to, possible_winds
 from .safety import is_sure, safe_squares
 
 MOST_NAMED = 4
@@ -23,11 +23,6 @@ def named(meadow: Meadow, squares: Collection[int], last: str = "and") -> str:
 
 def a_gust(wind: str) -> str:
     return f"{'an' if wind == 'E' else 'a'} {WIND_NAMES[wind]} gust"
-
-
-def seeded_by(meadow: Meadow, wind: str) -> list[int]:
-    after = after_move(meadow, wind)
-    return [square for square in empty_squares(meadow) if after.squares[square] != EMPTY]
 
 
 def rescue(meadow: Meadow, move: str) -> Remark | None:
@@ -106,7 +101,7 @@ def cut(meadow: Meadow, wind: str) -> Remark | None:
         (flower, square)
         for square in empty_squares(after)
         for other, flower in lines_to(meadow, square).items()
-        if not is_over(after) and other not in lines_to(after, square)
+        if after.mover is not None and other not in lines_to(after, square)
     ]
     if not lines:
         return None
@@ -134,8 +129,8 @@ def weak_spot(meadow: Meadow) -> Remark | None:
 
     Where they outnumber the flowers left, that holds whatever is planted. Otherwise it is said of these flowers only.
     """
-    empty, flowers = empty_squares(meadow), flowers_left(meadow)
-    if is_over(meadow):
+    empty, flowers = empty_squares(meadow), meadow.flowers_left
+    if meadow.mover is None:
         return None
     for is_final, winds_to in ((True, possible_winds), (False, lines_to)):
         reach = {square: set(winds_to(meadow, square)) for square in empty}
@@ -154,7 +149,7 @@ def _weak_spot(meadow: Meadow, never: list[int], only: list[int], spare: str, is
         clauses.append(f"only {a_gust(spare)} {reaches} {named(meadow, only)}, and the Wind can leave that one unused")
     text = "; ".join(clauses)
     text = f"{text[0].upper()}{text[1:]}." if is_final else f"From the flowers so far, {text}."
-    if is_final and (flowers := flowers_left(meadow)):
+    if is_final and (flowers := meadow.flowers_left):
         text += f" With {counted(flowers, 'flower')} left, they cannot all be planted on."
     return Remark(text, {"squares": names(meadow, never + only), "winds": [spare] if only else []})
 

@@ -1,24 +1,12 @@
 """Which gusts can bring a seed to an empty square: from the flowers there are, or from any that may yet be planted."""
 
-from ..rules import DANDELIONS, EMPTY, FLOWER, ORDERS, TURNS, WINDS, Meadow, line
+from ..rules import EMPTY, FLOWER, WINDS, Meadow, line
 
 OPPOSITE = dict(zip(WINDS, [*WINDS][4:] + [*WINDS][:4], strict=True))
 
 
 def empty_squares(meadow: Meadow) -> list[int]:
     return [square for square, growth in enumerate(meadow.squares) if growth == EMPTY]
-
-
-def flowers_left(meadow: Meadow) -> int:
-    return TURNS - meadow.squares.count(FLOWER)
-
-
-def is_over(meadow: Meadow) -> bool:
-    return len(meadow.winds) == 1
-
-
-def is_planting(meadow: Meadow) -> bool:
-    return not is_over(meadow) and ORDERS[meadow.planting][meadow.moves_made] == DANDELIONS
 
 
 def upwind(meadow: Meadow, square: int, wind: str) -> tuple[int, ...]:
@@ -38,12 +26,14 @@ def source(meadow: Meadow, square: int, wind: str) -> int | None:
 
 def lines_to(meadow: Meadow, square: int) -> dict[str, int]:
     """Each unused wind that would seed an empty square if it blew now, with the flower that it would blow from."""
-    sources = ((wind, source(meadow, square, wind)) for wind in meadow.winds if not is_over(meadow))
+    if meadow.mover is None:
+        return {}
+    sources = ((wind, source(meadow, square, wind)) for wind in meadow.winds)
     return {wind: flower for wind, flower in sources if flower is not None}
 
 
 def possible_winds(meadow: Meadow, square: int) -> list[str]:
     """The winds that can still seed an empty square. While a flower is left, it can go right beside the square."""
-    if flowers_left(meadow):
+    if meadow.flowers_left:
         return [wind for wind in meadow.winds if upwind(meadow, square, wind)]
     return list(lines_to(meadow, square))

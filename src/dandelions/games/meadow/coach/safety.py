@@ -8,8 +8,8 @@ a square with two lines is safe only if the two sides, working together, cannot 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from ..rules import EMPTY, FLOWER, Meadow, after_move, square_names
-from .reach import OPPOSITE, empty_squares, flowers_left, is_planting, lines_to, source, upwind
+from ..rules import EMPTY, FLOWER, WIND, Meadow, after_move, square_names
+from .reach import OPPOSITE, empty_squares, lines_to, source, upwind
 
 
 @lru_cache(maxsize=256)
@@ -43,7 +43,7 @@ def _gap(meadow: Meadow, square: int, wind: str, flower: int) -> tuple[int, ...]
 
 def _beyond_cutting(meadow: Meadow, gaps: Mapping[str, tuple[int, ...]]) -> set[str]:
     """Lines that nothing can cut. A cut needs a cross wind that can blow without seeding the square itself."""
-    may_plant = flowers_left(meadow) > 0
+    may_plant = meadow.flowers_left > 0
 
     def may_cut(cross: str, wind: str) -> bool:
         return cross != OPPOSITE[wind] and any(
@@ -60,7 +60,7 @@ def _moves(meadow: Meadow, square: int, gaps: Mapping[str, tuple[int, ...]]) -> 
     """Every move that leaves the square empty, with the likeliest to cut a line first."""
     harmless = [wind for wind in meadow.winds if wind not in gaps]
     spots = [spot for gap in gaps.values() for spot in gap]
-    if not is_planting(meadow):
+    if meadow.mover == WIND:
         yield from sorted(harmless, key=lambda wind: all(source(meadow, spot, wind) is None for spot in spots))
         return
     beside = {other for spot in spots for wind in harmless for other in upwind(meadow, spot, wind)[:1]}

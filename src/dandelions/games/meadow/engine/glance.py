@@ -2,17 +2,17 @@
 
 from statistics import fmean
 
-from ..rules import Meadow, after_move, flights
-from .turns import is_gust_due, legal_moves
+from ..rules import WIND, Meadow, after_move, seeded_by
+from .turns import legal_moves
 
 
 def glance(meadow: Meadow) -> dict[str, float]:
     """For each move, how good it looks to the mover, in empty squares. A planting is judged by the average gust."""
-    if is_gust_due(meadow):
+    if meadow.mover == WIND:
         return {wind: _spared(meadow, wind) for wind in meadow.winds}
     planted = {square: after_move(meadow, square) for square in legal_moves(meadow)}
     return {square: -fmean(_spared(after, wind) for wind in after.winds) for square, after in planted.items()}
 
 
 def _spared(meadow: Meadow, wind: str) -> int:
-    return meadow.empty - len({square for flight in flights(meadow, wind) for square in flight.seeded})
+    return meadow.empty - len(seeded_by(meadow, wind))

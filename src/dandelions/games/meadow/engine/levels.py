@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from ....core.engine import Level, Opinion
 from ...compiling import Flag, halting
-from ..rules import ORDERS, Meadow, after_move
+from ..rules import DANDELIONS, ORDERS, WIND, Meadow, after_move
 from . import book
 from .glance import glance
 from .solver import EXACT, UNLIMITED, Search
 from .symmetry import twins
 from .table import Table, borrowed_table
-from .turns import is_gust_due, wish
+from .turns import wish
 from .valuing import NARROWEST
 
 
@@ -53,12 +53,12 @@ def opinion(meadow: Meadow, level: Level, stop: Event) -> Opinion:
     if style.width:
         with borrowed_table() as table:
             foreseen = _narrowly(meadow, table, style.width)
-    foresight = style.foresight if is_gust_due(meadow) else -style.foresight
+    foresight = style.foresight if meadow.mover == WIND else -style.foresight
     return Opinion({move: foresight * foreseen[move] + style.glance * seen[move] for move in seen}, style.whim)
 
 
 def _style(meadow: Meadow, level: Level) -> Style:
-    if not is_gust_due(meadow):
+    if meadow.mover == DANDELIONS:
         return _PLANTING[level]
     return _BLOWING[level] if len(meadow.winds) > 2 else _LAST_GUST
 

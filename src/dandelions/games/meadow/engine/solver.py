@@ -9,12 +9,12 @@ from threading import Event, Lock
 
 from ....core.engine import Progress
 from ...compiling import Flag, halting, new_flag
-from ..rules import EMPTY, FLOWER, WINDS, Meadow, square_names
+from ..rules import EMPTY, FLOWER, WIND, WINDS, Meadow, square_names
 from .bits import SQUARES, packed, place_of, squares_with
 from .search import HALTED, value_after
 from .symmetry import twins
 from .table import Table, borrowed_table
-from .turns import is_gust_due, legal_moves, wish
+from .turns import legal_moves, wish
 from .workspace import Work, new_workspace
 
 EXACT = SQUARES
@@ -102,7 +102,7 @@ class Search:
 
         None if the search is halted.
         """
-        window = (value - 1, value) if is_gust_due(after) else (value, value + 1)
+        window = (value - 1, value) if after.mover == WIND else (value, value + 1)
         self._space["most_nodes"] = self.nodes + nodes
         position = _position(after)
         found = {move: self._value(position, move, window, self._space, flag) for move in legal_moves(after)}
@@ -120,7 +120,7 @@ class Search:
         window = (0, SQUARES)
         if self._best_only and self._found:
             best = wish(self._meadow)(self._found.values())
-            window = (best - 1, SQUARES) if is_gust_due(self._meadow) else (0, best + 1)
+            window = (best - 1, SQUARES) if self._meadow.mover == WIND else (0, best + 1)
         value = self._value(self._position, move, window, space, flag)
         if value != HALTED:
             self._found[move] = self._guess = value

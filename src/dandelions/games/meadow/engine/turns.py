@@ -1,9 +1,9 @@
-"""Whose move it is, in a meadow where someone has one."""
+"""What the mover can do, and what the mover wants."""
 
 from collections.abc import Callable
 
 from ....core.rules import Choice
-from ..rules import ORDERS, WIND, Meadow, pending
+from ..rules import WIND, Meadow, pending
 
 
 def legal_moves(meadow: Meadow) -> tuple[str, ...]:
@@ -11,10 +11,6 @@ def legal_moves(meadow: Meadow) -> tuple[str, ...]:
     return choice.moves if isinstance(choice, Choice) else ()
 
 
-def is_gust_due(meadow: Meadow) -> bool:
-    return ORDERS[meadow.planting][meadow.moves_made] == WIND
-
-
 def wish(meadow: Meadow) -> Callable[..., int]:
     """Picks the mover's favourite among values."""
-    return max if is_gust_due(meadow) else min
+    return max if meadow.mover == WIND else min

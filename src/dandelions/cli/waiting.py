@@ -1,46 +1,101 @@
-"""Waiting for an engine in a command that only reports, where Ctrl-C simply ends the run."""
+"""Engine work, on a thread of its own: compiled code cannot hear Ctrl-C, but the waiting main thread can."""
 
 import os
 import sys
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from threading import Event
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Event, Thread
+from typing import Any, NoReturn, TypeVar
 
 from ..core.engine import Progress
 from ..core.game import Game
 from . import output
-from .playing.thinking import Thinker
 
 T = TypeVar("T")
 
-_INTERRUPTED = 130
-_BLINK_SECONDS = 0.2
+_LOADING_SECONDS = 2.5
+_BLINK_SECONDS = 0.25
+_COMPILING = "Getting the computer ready. The first time, its engine has to be compiled, which can take a minute."
+
+
+class Thinker:
+    """A game's engine, through a whole sitting."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.stop = Event()
+        self._game = game
+        self._warming: Future[None] | None = None
+        self._thinking: Future[Any] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return any(job and not job.done() for job in (self._warming, self._thinking))
+
+    def warm_up(self) -> Future[None]:
+        """Start loading the engine, unless that has begun."""
+        self._warming = self._warming or _started(lambda: self._game.engine.warm_up())
+        return self._warming
+
+    def think(self, work: Callable[[], T]) -> T:
+        _await_engine(self.warm_up())
+        self._thinking = job = _started(work)
+        return _await(job, "Thinking")
 
 
 def warm_up(game: Game[Any]) -> None:
-    """Load the engine, with a notice if it has to be compiled."""
+    """Load the engine for a command that only reports, where Ctrl-C simply ends the run."""
     try:
-        Thinker(game).think(lambda: None)
+        _await_engine(Thinker(game).warm_up())
     except KeyboardInterrupt:
-        # Nothing can stop a compilation, and shutting Python down around one may crash.
-        sys.stdout.flush()
-        os._exit(_INTERRUPTED)
+        abandon(output.INTERRUPTED)
 
 
 def awaited(game: Game[Any], doing: str, work: Callable[[Event, Progress], T]) -> T:
     """The result of `work(stop, progress)`. An answer that comes at once, as from a book, loads no search."""
-    stop, reports = Event(), deque([(0, 0)], maxlen=1)
+    stop = Event()
+    reports: deque[tuple[int, int]] = deque(maxlen=1)
     with ThreadPoolExecutor(1) as pool:
         try:
             job = pool.submit(work, stop, lambda done, total: reports.append((done, total)))
             if wait([job], _BLINK_SECONDS).not_done:
                 warm_up(game)
-                with output.progress_bar(doing) as progress:
-                    while wait([job], _BLINK_SECONDS).not_done:
-                        if reports[-1][1]:
-                            progress(*reports[-1])
+            return _await(job, doing, reports)
         finally:
             stop.set()
+
+
+def abandon(status: int) -> NoReturn:
+    """Exit at once. Nothing can stop a compilation, and shutting Python down around one may crash."""
+    sys.stdout.flush()
+    os._exit(status)
+
+
+def _started(work: Callable[[], T]) -> Future[T]:
+    job: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            job.set_result(work())
+        except BaseException as error:
+            job.set_exception(error)
+
+    Thread(target=run, name="thinking", daemon=True).start()
+    return job
+
+
+def _await_engine(warming: Future[None]) -> None:
+    if wait([warming], _LOADING_SECONDS).not_done:
+        output.message(_COMPILING)
+    _await(warming, "Getting ready")
+
+
+def _await(job: Future[T], doing: str, reports: Sequence[tuple[int, int]] = ()) -> T:
+    """A job that takes more than a blink gets a bar, which follows the latest of its `reports`."""
+    if wait([job], _BLINK_SECONDS).not_done:
+        with output.progress_bar(doing) as progress:
+            # On Windows, a wait with no timeout cannot be interrupted.
+            while wait([job], _BLINK_SECONDS).not_done:
+                if reports:
+                    progress(*reports[-1])
     return job.result()

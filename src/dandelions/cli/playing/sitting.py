@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,13 +19,12 @@ from ...core.match import Match
 from ...study.hints import hint
 from ...study.levels import choose
 from .. import output
+from ..waiting import Thinker, abandon
 from . import telling
 from .asking import as_move, ask, is_interactive
 from .saving import Saver
 from .seating import Levels
-from .thinking import Thinker
 
-_INTERRUPTED = 130
 _SAVE = "save"
 _SYNONYMS = {"?": "help", "exit": "quit", "q": "quit"}
 
@@ -66,15 +64,13 @@ class Sitting:
         except EOFError:
             pass
         except KeyboardInterrupt:
-            status = _INTERRUPTED
+            status = output.INTERRUPTED
         finally:
             self._thinker.stop.set()
             with _on_signals(signal.SIG_IGN):
                 self._leave()
         if self._thinker.is_busy:
-            # Nothing can stop a compilation, and shutting Python down around one may crash.
-            sys.stdout.flush()
-            os._exit(status)
+            abandon(status)
         raise typer.Exit(status)
 
     def _play(self) -> None:

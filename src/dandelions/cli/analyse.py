@@ -33,7 +33,7 @@ def command(
 ) -> None:
     """Give the value of every legal move at the end of each record. Also spelled analyze."""
 
-    def show(file: str, match: Match) -> None:
+    def show(match: Match) -> None:
         require_choice(match)
         if no_book:
             warm_up(match.game)

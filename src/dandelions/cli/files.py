@@ -39,8 +39,8 @@ def problem_in(file: str, error: DandelionsError | OSError) -> str:
     return f"{file}: {getattr(error, 'strerror', None) or error}"
 
 
-def for_each_record(files: Sequence[str], handle: Callable[[str, Match], None], *, headings: bool = False) -> None:
-    """Call `handle(file, match)` for each file. With `headings`, each of several files is named above its results.
+def for_each_record(files: Sequence[str], handle: Callable[[Match], None], *, headings: bool = False) -> None:
+    """Call `handle` with each file's match. With `headings`, each of several files is named above its results.
 
     A file that cannot be read, or that `handle` refuses, is reported, and the rest still get their turn.
     The command then exits with 2.
@@ -52,7 +52,7 @@ def for_each_record(files: Sequence[str], handle: Callable[[str, Match], None], 
             if headings and len(files) > 1:
                 output.result(("\n" if has_shown else "") + one_line(file), "bold")
                 has_shown = True
-            handle(file, match)
+            handle(match)
         except BrokenPipeError:
             raise
         except (DandelionsError, OSError) as error:

@@ -16,7 +16,7 @@ def command(
 ) -> None:
     """Check game records, and show the position that each reaches."""
 
-    def show(file: str, match: Match) -> None:
+    def show(match: Match) -> None:
         if as_json:
             output.result_json(summary(match))
         else:

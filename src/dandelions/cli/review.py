@@ -29,7 +29,7 @@ def command(
 ) -> None:
     """Say where each game was won and lost, with every mistake, and how much was luck."""
 
-    def show(file: str, match: Match) -> None:
+    def show(match: Match) -> None:
         found = awaited(
             match.game, "Reviewing", lambda stop, told: review(match, seconds=seconds, progress=told, stop=stop)
         )

@@ -1,16 +1,27 @@
 """Asking a game's engine for the value of every move."""
 
+import math
 import os
 from threading import Event
 
 from ..core.engine import Analysis, Limits, Progress
 from ..core.errors import IllegalMoveError, OptionError
 from ..core.match import Match
+from ..core.options import Between
 from ..core.text import quoted
-from .limits import checked_seconds
 
 DEFAULT_SECONDS = 5.0
-MOST_THREADS = 256
+_THREADS = Between("threads", "", 1, 1, 256)
+
+
+def checked_seconds(seconds: object) -> float:
+    if not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+        raise OptionError(f"seconds must be a number above 0, not {quoted(seconds)}", "seconds")
+    return seconds
+
+
+def checked_threads(threads: object) -> int:
+    return int(_THREADS.checked(threads))
 
 
 def require_choice(match: Match) -> None:
@@ -36,11 +47,9 @@ def analyse(
     """
     require_choice(match)
     checked_seconds(seconds)
-    if threads is not None and not (isinstance(threads, int) and 1 <= threads <= MOST_THREADS):
-        raise OptionError(f"threads must be from 1 to {MOST_THREADS}, not {quoted(threads)}", "threads")
     limits = Limits(
         seconds=None if exact else seconds,
-        threads=threads or os.cpu_count() or 1,
+        threads=(os.cpu_count() or 1) if threads is None else checked_threads(threads),
         book=book,
         objective=objective,
         stop=stop or Event(),

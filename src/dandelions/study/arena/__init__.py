@@ -12,8 +12,7 @@ from ...core.engine import Progress
 from ...core.errors import OptionError
 from ...core.match import Match
 from ...core.options import Between
-from ..analysis import MOST_THREADS
-from ..limits import checked_seconds
+from ..analysis import checked_seconds, checked_threads
 from .bots import Bot, BotError, entrants
 from .grading import grader
 from .playing import Fixture, fixtures, play
@@ -24,7 +23,6 @@ __all__ = ["BotError", "Results", "arena"]
 DEFAULT_GAMES = 100
 GRADING_SECONDS = 1.0
 _GAMES = Between("games", "", DEFAULT_GAMES, 1, 1_000_000)
-_THREADS = Between("threads", "", 1, 1, MOST_THREADS)
 # Too many to guess, and few enough to survive any reader of JSON.
 _SEED_BITS = 53
 
@@ -54,7 +52,7 @@ def arena(
     opening = Match(catalog.find(game), options)
     if isinstance(bots, str) or not isinstance(bots, Sequence) or not bots:
         raise OptionError('bots must be a list of at least one, like ["master", "random"]', "bots")
-    games, threads, seconds = int(_GAMES.checked(games)), int(_THREADS.checked(threads)), checked_seconds(seconds)
+    games, threads, seconds = int(_GAMES.checked(games)), checked_threads(threads), checked_seconds(seconds)
     seed = secrets.randbits(_SEED_BITS) if seed is None else checked_seed(seed)
     field, stop = entrants(opening.game, bots), Event()
     marks_of = grader(opening.game, seconds, stop)

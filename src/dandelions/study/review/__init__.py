@@ -5,8 +5,8 @@ from threading import Event
 from ...core.engine import Analysis, Progress
 from ...core.events import is_roll
 from ...core.match import Match
+from ..analysis import checked_seconds
 from ..hints import coach_of, recommended
-from ..limits import checked_seconds
 from ..units import unit_of
 from .course import analyses_of, changes_in, graph_of, is_mistake, split_of
 from .findings import Mistake, Point, Review, Split

@@ -1,6 +1,8 @@
 import copy
+import datetime
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import dandelions
@@ -131,3 +133,27 @@ def test_a_seat_without_a_name_goes_by_its_role():
     match = dandelions.new("garden", players=3)
     match.names = ["", "Ann"]
     assert match.players == ["Yellow", "Ann", "Green"]
+
+
+@pytest.mark.parametrize(
+    ("header", "given", "cause"),
+    [
+        ("names", "Ada", "must be a list"),
+        ("names", None, "must be a list"),
+        ("names", ["Ada", None], "a name must be text"),
+        ("title", 7, "the title must be text"),
+        ("date", datetime.date(2026, 6, 21), "the date must be text"),
+    ],
+)
+def test_free_text_must_be_text(header, given, cause):
+    match = dandelions.loads("Game: meadow\nTitle: Club\nDate: Friday\nNames: Cy, Di")
+    before = match.record()
+    with pytest.raises(OptionError, match=cause):
+        setattr(match, header, given)
+    assert match.record() == before
+
+
+def test_a_move_picked_by_numpy_is_kept_as_plain_text():
+    match = dandelions.new("meadow")
+    match.play(np.array(match.legal_moves)[0])
+    assert repr(match.history) == "['a1']"

@@ -35,7 +35,7 @@ def spelling(game: Game[Any], typed: str) -> str | None:
 
 def checked(game: Game[S], state: S, pending: Pending, typed: object) -> str:
     """The written form of an event that may happen now. Anything else raises a MoveError that says why not."""
-    if isinstance(pending, Choice) and isinstance(typed, str) and typed in pending.moves:
+    if isinstance(pending, Choice) and type(typed) is str and typed in pending.moves:
         return typed
     event = spelling(game, typed) if isinstance(typed, str) else None
     if event is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from . import dice, events, writing
-from .errors import IllegalMoveError
+from .errors import IllegalMoveError, OptionError
 from .events import RESIGN, ROLL, is_roll, resigner
 from .game import Game
 from .lettering import in_ascii
@@ -103,7 +103,9 @@ class Match:
 
     @names.setter
     def names(self, names: Iterable[str]) -> None:
-        cleaned = [one_line(name) for name in names]
+        if isinstance(names, str) or not isinstance(names, Iterable):
+            raise OptionError(f'names must be a list, like ["Ada", "Bo"], not {quoted(names)}', "names")
+        cleaned = [_free_text("a name", name) for name in names]
         self._names = cleaned if any(cleaned) else []
 
     @property
@@ -118,7 +120,7 @@ class Match:
 
     @title.setter
     def title(self, title: str) -> None:
-        self._title = one_line(title)
+        self._title = _free_text("the title", title)
 
     @property
     def date(self) -> str:
@@ -126,7 +128,7 @@ class Match:
 
     @date.setter
     def date(self, date: str) -> None:
-        self._date = one_line(date)
+        self._date = _free_text("the date", date)
 
     def play(self, move: str, *, roll: bool = True) -> None:
         """Check a move and play it, then roll whatever falls due. `roll=False` leaves that to real dice."""
@@ -221,6 +223,12 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self.game.drawing.svg(self._state, self.players)
+
+
+def _free_text(what: str, given: object) -> str:
+    if not isinstance(given, str):
+        raise OptionError(f"{what} must be text, not {type(given).__name__}")
+    return one_line(given)
 
 
 def summary(match: Match) -> dict[str, Any]:

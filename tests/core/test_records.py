@@ -120,6 +120,11 @@ def test_the_size_limit_counts_bytes(encode):
         dandelions.loads(encode(longest + " "))
 
 
+def test_a_name_that_is_too_long_is_told_so():
+    with pytest.raises(RecordError, match=r"line 2: .* at most 131,072 characters"):
+        dandelions.loads("Game: meadow\nNames: " + "a" * 131_073)
+
+
 @given(title=st.text(), names=st.lists(st.text() | st.text(' ,"#\n\xa0a'), max_size=3))
 def test_free_text_stays_free_text(title, names):
     match = dandelions.new("meadow")

@@ -12,7 +12,7 @@ import numpy as np
 from .. import catalog
 from ..core.errors import IllegalMoveError
 from ..core.events import ROLL, is_roll, resigner
-from ..core.game import POSITION, Game
+from ..core.game import PLAYERS, POSITION, Game
 from ..core.match import Match
 from ..core.options import Between, Value
 from ..core.rules import Choice, End, Throw
@@ -194,7 +194,7 @@ class _Recaller(_Observer):
 
 def _game_type(setup: Setup) -> Any:
     game, kinds = setup.game, pyspiel.GameType
-    counts = [option for option in game.options if isinstance(option, Between) and option.name == "players"]
+    counts = [option for option in game.options if isinstance(option, Between) and option.name == PLAYERS]
     return kinds(
         short_name=_short_name(game.name),
         long_name=f"Dandelions: {game.name}",

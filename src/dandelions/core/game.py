@@ -21,6 +21,8 @@ from .text import listed, quoted
 
 POSITION = "position"
 """Given beside the options, it starts a game from a diagram."""
+PLAYERS = "players"
+"""Where the number of seats can vary, the option that sets it has this name."""
 
 
 @dataclass(frozen=True)

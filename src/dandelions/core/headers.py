@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .errors import OptionError, RecordError
 from .game import POSITION, Game
 from .match import Match
-from .text import listed, one_line, quoted
+from .text import comma_separated, listed, quoted
 from .writing import FORMAT
 
 _FREE_TEXT = ("title", "date", "names")
@@ -108,6 +108,6 @@ def _takes(game: Game[Any], name: str, value: str) -> bool:
 
 def _names(header: Header) -> list[str]:
     try:
-        return next(csv.reader([one_line(header.value)], skipinitialspace=True), [])
+        return comma_separated(header.value)
     except csv.Error:
-        raise header.error('names are separated by commas, and one that holds a comma goes in "quotes"') from None
+        raise header.error(f"a name may have at most {csv.field_size_limit():,} characters") from None

@@ -1,5 +1,6 @@
 """Small helpers for sentences, and for keeping users' text harmless in them."""
 
+import csv
 import re
 from collections.abc import Iterable
 
@@ -12,6 +13,11 @@ _LONGEST_QUOTE = 160
 def one_line(text: str) -> str:
     """Text that can neither start a new line in a record nor steer a terminal."""
     return _UNSAFE.sub("\ufffd", _BREAKS.sub(" ", text)).strip()
+
+
+def comma_separated(text: str) -> list[str]:
+    """The items of a line that is quoted as in CSV. Only an item of over 128 KiB raises `csv.Error`."""
+    return next(csv.reader([one_line(text)], skipinitialspace=True), [])
 
 
 def quoted(typed: object) -> str:

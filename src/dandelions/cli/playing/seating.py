@@ -1,15 +1,14 @@
 """Who sits where. A computer seat's name ends in its level, so a saved game says who was playing."""
 
-import csv
 import re
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from ...core.engine import LEVELS, Level
 from ...core.errors import OptionError
-from ...core.game import Game
+from ...core.game import PLAYERS, Game
 from ...core.match import Match
-from ...core.text import counted, listed, one_line, quoted
+from ...core.text import comma_separated, counted, listed, quoted
 from ...study.levels import checked_level
 
 PERSON = "me"
@@ -18,7 +17,6 @@ DEFAULT_LEVEL: Level = "casual"
 Levels: TypeAlias = list[Level | None]
 """The computer's level in each seat, or None for a person."""
 
-_PLAYERS = "players"
 _LEVEL_IN_NAME = re.compile(rf" \(({'|'.join(LEVELS)})\)$")
 
 
@@ -37,14 +35,14 @@ class Wishes:
         return cls(
             None if seats is None else [_seat(word) for word in seats.split(",")],
             None if level is None else checked_level(level),
-            _names(names or ""),
+            comma_separated(names or ""),
         )
 
     def implied_options(self, game: Game[Any]) -> dict[str, int]:
         """Three seats, or three names, make a game for three without being told twice."""
         for option in game.options:
-            if option.name == _PLAYERS:
-                return {_PLAYERS: len(self.seats) if self.seats else max(len(self.names), int(option.default))}
+            if option.name == PLAYERS:
+                return {PLAYERS: len(self.seats) if self.seats else max(len(self.names), int(option.default))}
         return {}
 
     def for_new(self, match: Match) -> Levels:
@@ -83,7 +81,3 @@ def _seat(word: str) -> Level | None:
         return checked_level(word)
     except OptionError:
         raise OptionError(f"a seat must be {listed([PERSON, *LEVELS], 'or')}, not {quoted(word)}") from None
-
-
-def _names(typed: str) -> list[str]:
-    return next(csv.reader([one_line(typed)], skipinitialspace=True), [])

@@ -1,6 +1,5 @@
 """Questions about the best keep, and their exact odds."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
@@ -15,7 +14,7 @@ from ...core.rules import Throw
 from ...core.text import counted, listed
 from . import rules
 from .engine.levels import greedy, master
-from .engine.turns import HANDS, KEEPS, chances
+from .engine.spread import exactly
 from .engine.values import lead
 from .rules import DICE, KEEP, POINTS, ROLLS, SCORE, SYMBOLS, Symbols, keeping, kept, points
 from .words import SYMBOL_NAMES, dice_in_words
@@ -78,16 +77,8 @@ def odds(game: Symbols, move: str, analysis: Analysis) -> list[Table]:
 
 def spread(game: Symbols, move: str) -> dict[int, Fraction]:
     """The chance of each score for this turn, after a move and best play from then on."""
-    if move.startswith(SCORE):
-        return {points(game.hand, move.removeprefix(SCORE)): Fraction(1)}
-    found: dict[int, Fraction] = defaultdict(Fraction)
-    for hand, chance in zip(HANDS, chances(game.faces)[KEEPS[kept(move)]], strict=True):
-        if chance:
-            thrown = game._replace(hand=hand, rolls_left=game.rolls_left - 1)
-            following = next(iter(master(thrown).appeal)) if thrown.rolls_left else _best_score(thrown)
-            for score, then in spread(thrown, following).items():
-                found[score] += _exact(chance) * then
-    return dict(found)
+    chances = exactly(game, move, lambda hand: master(hand).appeal if hand.rolls_left else [_best_score(hand)])
+    return {score: _exact(chance) for score, chance in enumerate(chances.tolist()) if chance}
 
 
 def tempting(game: Symbols) -> set[str]:

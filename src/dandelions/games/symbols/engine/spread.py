@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import TypeAlias
 
 import numpy as np
 
 from ..rules import SCORE, Symbols, kept, points
 from .turns import HANDS, KEEPS, SCORES, Numbers, chances
 
+Policy: TypeAlias = Callable[[Symbols], Iterable[str]]
 
-def at_least(game: Symbols, move: str, policy: Callable[[Symbols], Iterable[str]]) -> list[float]:
-    """The chance of scoring at least each number of points, by this move and then the policy's first choices."""
+
+def exactly(game: Symbols, move: str, policy: Policy) -> Numbers:
+    """The chance of scoring each number of points, by this move and then the policy's first choices."""
 
     @cache
     def spread(position: Symbols, move: str) -> Numbers:
@@ -27,6 +30,11 @@ def at_least(game: Symbols, move: str, policy: Callable[[Symbols], Iterable[str]
     def choice(position: Symbols) -> str:
         return next(iter(policy(position)))
 
-    exactly = spread(game, move).tolist()
+    return spread(game, move)
+
+
+def at_least(game: Symbols, move: str, policy: Policy) -> list[float]:
+    """The chance of scoring each number of points or more."""
+    each = exactly(game, move, policy).tolist()
     # Dividing by the whole keeps a sure thing at exactly 1.
-    return [sum(exactly[least:]) / sum(exactly) for least in range(len(exactly))]
+    return [sum(each[least:]) / sum(each) for least in range(len(each))]

@@ -57,6 +57,12 @@ def test_the_garden_shows_where_each_die_would_land_and_which_would_gust():
     assert lines[5].split() == ["Lands", "here", "5!", "1", "2"]
 
 
+def test_a_homing_token_is_back_on_the_start_when_its_owners_turn_begins():
+    record = "Game: garden\nroll=11111111111 roll=22222222222 1 roll=1111111111 2"
+    tracks = (drawn(text).splitlines()[1].replace("|", " ").split() for text in (record, f"{record} roll=2222222222"))
+    assert [track[1:4] for track in tracks] == [["[-]", "Y", "O"], ["[Y]", "-", "O"]]
+
+
 def test_a_finished_garden_shows_sprouts_and_seeds_for_every_card():
     from dandelions.games.garden.scoring import sheet
 

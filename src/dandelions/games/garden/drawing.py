@@ -11,6 +11,7 @@ from ...core.showing import Ink, Line, Names, Span
 from ...core.text import counted, listed, number
 from . import rules
 from .rules import DICE, START, TRACKS, UNROLLED, Garden
+from .scene import tokens_shown
 from .scoring import WORTH, CardScore, sheet
 from .words import COLOURS
 
@@ -180,7 +181,7 @@ def _spaces(garden: Garden, card: int) -> list[int]:
 
 
 def _tokens_on(garden: Garden, space: int) -> list[int]:
-    return [seat for seat, token in enumerate(garden.tokens) if token == space]
+    return [seat for seat, token in enumerate(tokens_shown(garden)) if token == space]
 
 
 def _acts(garden: Garden, seat: int) -> bool:

@@ -10,7 +10,7 @@ from .scoring import as_number, sheet
 def view(garden: Garden) -> Json:
     return {
         "track": list(TRACKS[garden.rules]),
-        "tokens": _tokens(garden),
+        "tokens": tokens_shown(garden),
         "hands": list(garden.hands),
         "cards": [
             {
@@ -36,7 +36,7 @@ def effect(garden: Garden, move: str) -> Json:
     }
 
 
-def _tokens(garden: Garden) -> list[int]:
+def tokens_shown(garden: Garden) -> list[int]:
     """The mover's token stands where it will set out from, which in homing is not where it rested."""
     tokens, pending = list(garden.tokens), rules.pending(garden)
     if isinstance(pending, Choice):

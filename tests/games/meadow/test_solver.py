@@ -85,7 +85,7 @@ def test_a_gust_is_worth_the_best_planting_after_it_however_the_meadow_is_turned
 def test_an_analysis_gives_whole_values_in_the_order_of_the_legal_moves():
     match = dandelions.loads("Game: meadow\na4 NW b4")
     for book in (True, False):
-        analysis = dandelions.analyse(match, book=book)
+        analysis = dandelions.analyse(match, exact=True, book=book)
         assert list(analysis.values) == list(match.legal_moves)
         assert {type(value) for value in analysis.values.values()} == {int}
         assert (analysis.objective, analysis.outlooks["S"], analysis.losses["S"]) == ("empty", (1, 1), 1)

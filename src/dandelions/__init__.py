@@ -12,7 +12,7 @@ from .core.errors import (
 )
 from .core.match import Match
 from .study.analysis import analyse
-from .study.arena import BotError, arena
+from .study.arena import BotError, Results, arena
 from .study.levels import choose
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "MoveError",
     "OptionError",
     "RecordError",
+    "Results",
     "UnreadableMoveError",
     "analyse",
     "arena",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from .. import catalog
 from ..core.dice import checked_seed
 from ..core.errors import OptionError
+from ..core.game import PLAYERS
 from ..core.match import Match
 from ..core.text import counted, one_line
 from ..study.levels import checked_level
@@ -22,7 +23,7 @@ _TICKET_SECONDS = 600
 def fresh_match(game: str, options: Mapping[str, object], seats: int) -> Match:
     """A game that lets the number of players vary takes it from the seats, unless the options give it."""
     found = catalog.find(game)
-    return Match(found, {"players": seats, **options} if "players" in found.settings else options)
+    return Match(found, {PLAYERS: seats, **options} if PLAYERS in found.settings else options)
 
 
 def new_table(

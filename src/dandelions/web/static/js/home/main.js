@@ -46,7 +46,7 @@ function gameCard(game) {
   return html(
     "li",
     { class: "card game" },
-    html("img", { src: `/games/${game.name}/emblem.svg`, alt: "", width: 240, height: 180 }),
+    html("img", { class: "emblem", src: `/games/${game.name}/emblem.svg`, alt: "", width: 240, height: 180 }),
     html("div", { class: "game-words" }, html("h2", {}, title), html("p", {}, game.summary)),
     html(
       "div",

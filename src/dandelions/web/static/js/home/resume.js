@@ -101,7 +101,7 @@ function entry(table, games, forget) {
   const link = html(
     "a",
     { href: tablePath(table.id) },
-    html("img", { src: `/games/${table.game}/emblem.svg`, alt: "", width: 64, height: 48 }),
+    html("img", { class: "emblem", src: `/games/${table.game}/emblem.svg`, alt: "", width: 64, height: 48 }),
     html(
       "span",
       {},

@@ -46,7 +46,7 @@ function card(game, lesson) {
   return html(
     "section",
     { class: "card lesson-card", "aria-label": name },
-    lesson && html("img", { src: `/games/${game.name}/emblem.svg`, alt: "", width: 400, height: 300 }),
+    lesson && html("img", { class: "emblem", src: `/games/${game.name}/emblem.svg`, alt: "", width: 400, height: 300 }),
     html("h2", {}, name, hasFinished(game) && html("small", {}, icon("check"), "Lesson done")),
     html("p", {}, game.summary),
     lesson && html("a", start, `Learn ${name}`),

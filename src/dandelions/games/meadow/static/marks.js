@@ -1,7 +1,7 @@
 // What the coach draws on the meadow.
 /** @import { Marks } from "/static/js/types.js" */
 import { picture } from "/static/js/board/pieces.js";
-import { placed } from "/static/js/board/plants.js";
+import { flower, placed } from "/static/js/board/plants.js";
 import { html, svg } from "/static/js/dom.js";
 import { along, centre, haloed, tile } from "./field.js";
 
@@ -61,6 +61,9 @@ export function drawMarks(marks, pointed, isCrowded) {
     "g",
     { "data-key": "marks" },
     pointed.flatMap((name) => [
+      name === marks.move &&
+        !isCrowded &&
+        svg("g", { class: "advised", opacity: 0.6 }, placed({ ...centre(name), size: 76 }, flower())),
       tile(name, "halo", 6),
       tile(name, name === marks.move ? "pointer" : "pointer dotted", 6),
     ]),

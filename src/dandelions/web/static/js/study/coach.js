@@ -39,7 +39,7 @@ export function createCoach(onMarks) {
     hintButton.setAttribute("aria-disabled", String(!mayHint));
     overlayButton.setAttribute("aria-pressed", String(wantsOverlay));
     fill(stepName, STEP_NAMES[stepsShown]);
-    fill(hintText, stepsShown > 2 && `${steps[1].text} `, steps[stepsShown - 1]?.text);
+    fill(hintText, stepsShown > 2 && html("b", {}, `${steps[1].text} `), steps[stepsShown - 1]?.text);
     fill(overlayText, shown?.text);
     return { ...shown?.marks, ...(stepsShown > 2 && steps[1].marks), ...steps[stepsShown - 1]?.marks };
   }

@@ -1,5 +1,6 @@
 // What every page has: the masthead, a voice for screen readers, notices and dialogs.
 /** @import { Child } from "./dom.js" */
+import { Refusal } from "./api.js";
 import { fill, html } from "./dom.js";
 
 const PLACES = { "/": "Play", "/learn": "Learn", "/puzzles": "Puzzles", "/analyse": "Analyse" };
@@ -24,6 +25,19 @@ export function openPage() {
   document.body.prepend(html("header", { class: "masthead" }, brand, html("nav", { "aria-label": "Site" }, links)));
   keepSpeakersOnTop();
   addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
+  // A request that fails while a page is starting comes here instead, and would leave the page blank.
+  addEventListener("error", (event) => {
+    const { error } = event;
+    if (!(error instanceof Refusal)) return;
+    event.preventDefault();
+    const again = html("button", { type: "button", onclick: () => location.reload() }, "Try again");
+    const words = html("p", { class: "problem", role: "alert" }, error.message);
+    document
+      .querySelector("main")
+      ?.replaceWith(
+        html("main", { class: "card stack stopped-page" }, html("h1", {}, "This page could not start"), words, again),
+      );
+  });
 }
 
 /** @param {unknown} error */

@@ -103,6 +103,12 @@ def test_the_outlook_has_a_legend_and_is_read_out(page):
     expect(control(page, "a3")).to_have_accessible_name("a3, empty, out of reach")
 
 
+def test_a_meadow_hint_draws_its_flower_and_explains_only_its_own_signs(page):
+    bench = Bench(page, "Game: meadow", marks={"move": "b2", "safe": ["a1"]})
+    expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_text(["safe"])
+    assert bench.count(".advised") == 1
+
+
 def test_the_end_of_a_meadow_points_out_the_empty_squares_and_used_winds(page):
     match = finished("meadow", 1)
     bench = Bench(page, match.record())

@@ -30,6 +30,8 @@ function meadow(moment) {
   const bare = frame.over && last?.effect !== null ? squares.filter(({ growth }) => growth === "empty") : [];
   const aimed = aimedMove(moment);
   const flights = effects[aimed ?? marks.move ?? ""]?.flights;
+  // The last gust's stops would read as part of the coach's lines.
+  const stopped = marks.lines?.length ? [] : (last?.effect?.flights ?? []);
 
   /** @param {Square} square */
   function controlOf({ name, growth }) {
@@ -47,9 +49,7 @@ function meadow(moment) {
   return field(view, controlOf, [
     ground(squares, fresh),
     bareSquares(bare.map(({ name }) => name)),
-    flights
-      ? forecast(flights)
-      : svg("g", { class: "stopped", "data-key": "stopped" }, stopBars(last?.effect?.flights ?? [])),
+    flights ? forecast(flights) : svg("g", { class: "stopped", "data-key": "stopped" }, stopBars(stopped)),
     aimed &&
       !flights &&
       svg(

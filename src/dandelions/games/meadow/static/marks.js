@@ -34,8 +34,9 @@ export function outlookOf(marks, name) {
 
 /** @param {Marks} marks */
 export function legend(marks) {
-  if (!OUTLOOKS.some(({ kind }) => kind in marks)) return null;
-  const entries = OUTLOOKS.map((outlook) => html("li", {}, picture("", badge(outlook)), outlook.words));
+  const used = OUTLOOKS.filter(({ kind }) => kind in marks);
+  if (!used.length) return null;
+  const entries = used.map((outlook) => html("li", {}, picture("", badge(outlook)), outlook.words));
   return html("ul", { class: "board-note meadow-legend", "aria-label": "Legend" }, entries);
 }
 
@@ -67,9 +68,9 @@ export function drawMarks(marks, pointed, isCrowded) {
       tile(name, "halo", 6),
       tile(name, name === marks.move ? "pointer" : "pointer dotted", 6),
     ]),
+    (marks.lines ?? []).map(arrow),
     OUTLOOKS.flatMap((outlook) =>
       (marks[outlook.kind] ?? []).map(place).map((/** @type {any} */ at) => placed(at, badge(outlook))),
     ),
-    (marks.lines ?? []).map(arrow),
   );
 }

@@ -127,4 +127,4 @@ export function createAttempt(host, onChange, onEvent) {
   };
 }
 
-export const VERDICTS = { right: "Right!", solved: "Solved!", wrong: "Not quite." };
+export const VERDICTS = { right: "Right! Keep going.", solved: "Solved!", wrong: "Not quite." };

@@ -123,7 +123,14 @@ def test_a_review_names_the_mistake_and_offers_another_try(page):
     visit(page, f"{KNIFE_EDGE} e5", review=1)
     mistake = page.locator('.mistakes [data-event="6"]')
     expect(mistake).to_contain_text("That cost 2 squares.")
-    expect(mistake).to_contain_text("Plant on b1.")
+    better = mistake.get_by_text("Plant on b1.")
+    expect(better).to_be_hidden()
+    mistake.locator("summary").press("Enter")
+    expect(better).to_be_visible()
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
+    assert_accessible(page)
+    press(page, "To the start")
+    expect(page.locator("#status")).to_contain_text("Turn 1")
     mistake.get_by_role("button", name="Show me").click()
     expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
     mistake.get_by_role("button", name="Try again from here").click()
@@ -143,3 +150,20 @@ def test_a_dice_game_is_split_into_luck_and_skill(page, game, precision):
     expect(page.locator("#values")).to_contain_text("values:")
     assert_accessible(page)
     assert_fits(page)
+
+
+def test_meadow_scores_say_what_they_count(page):
+    visit(page, "Game: meadow\nc3 N")
+    expect(page.locator("#scores .score")).to_have_text(["score 3 covered", "score 22 empty"])
+
+
+@pytest.mark.parametrize("path", ["/analyse", "/puzzles", "/print"])
+def test_a_page_that_cannot_start_says_so_and_offers_another_try(page, path):
+    page.route("**/api/**", lambda route: route.fulfill(status=503, json={"detail": "The server is busy."}))
+    page.goto(path)
+    expect(page.get_by_role("alert")).to_have_text("The server is busy.")
+    assert_accessible(page)
+    page.unroute("**/api/**")
+    press(page, "Try again")
+    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
+    expect(page.get_by_role("main")).to_be_visible()

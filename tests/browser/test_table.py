@@ -54,7 +54,7 @@ def test_every_game_can_be_played_to_its_end_by_clicking(page, game, opponent):
     match = catalog.loads(table["record"])
     expect(page.locator("#detail")).to_have_text(match.status)
     expect(page.locator(".seat.winner")).to_have_count(len(match.winners))
-    assert [float(text.split()[-1]) for text in page.locator(".seat .score").all_text_contents()] == match.scores
+    assert [float(text) for text in page.locator(".seat .score b").all_text_contents()] == match.scores
     if opponent == "me":
         assert_sound(page)
 
@@ -144,6 +144,27 @@ def test_a_pair_keeps_its_score_and_names_its_winner(page):
     play(page, "a1", "S", "a2", "W", "a3", "SW", "a4", "NW", "a5", "N", "b1", "SE", "b2", "NE")
     expect(headline(page)).to_have_text("Ada won the pair")
     expect(button(page, "Rematch")).to_be_visible()
+
+
+def test_losing_the_first_game_of_a_pair_is_only_half_time(page):
+    sit(page, ["me", "beginner"], record=TWO_EMPTY_BY_LUCK, pair=True)
+    expect(headline(page)).to_have_text("Half-time")
+    expect(page.locator("#detail")).to_contain_text("won: 2 squares stayed empty")
+    expect(page.locator(".seat .score")).to_have_text(["score 23 covered", "score 2 empty"])
+
+
+def test_the_tools_keep_to_one_row_and_the_latest_move_stays_in_view_beside_a_hint(page):
+    sit(page, ["me", "me"], record="Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W", hints=True)
+    button(page, "Hint").click()
+    button(page, "Show the move").click()
+    button(page, "Why?").click()
+    expect(button(page, "Hide hint")).to_be_visible()
+    expect(moves(page).last).to_be_in_viewport(ratio=0.9)
+    for size in SMALLEST:
+        page.set_viewport_size(size)
+        tops = page.locator("#tools button").evaluate_all("(all) => all.map((tool) => tool.offsetTop)")
+        assert len(tops) == 5
+        assert len(set(tops)) == 1
 
 
 def test_a_full_meadow_offers_to_finish_at_once(page):

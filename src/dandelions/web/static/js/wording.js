@@ -47,3 +47,13 @@ export function parSentence({ pairing }, { par, roles }) {
   if (!pairing || par === null) return "";
   return `Par is ${counted(par, pairing.unit)}: the ${roles[pairing.seat]}’s score when both sides play perfectly.`;
 }
+
+/**
+ * Names for where there is little room. A computer needs its level only to tell it from another.
+ * @param {{players: string[]}} frame
+ */
+export function shortNames({ players }) {
+  const computers = players.filter((player) => /^Computer\b/.test(player));
+  const isOnlyComputer = (/** @type {string} */ player) => computers.length === 1 && /^Computer \(\w+\)$/.test(player);
+  return players.map((player) => (isOnlyComputer(player) ? "Computer" : player));
+}

@@ -7,8 +7,8 @@ import { stopsIn } from "../study/line.js";
 
 /** @typedef {{events: number, outlook: number[], labels: string[], exact: boolean}} Point */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [320, 150, 46, 10, 12];
-const LONGEST_NAME = 14;
+const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [320, 150, 40, 6, 12];
+const LONGEST_NAME = 22;
 const NAME_HEIGHT = 14;
 
 /**
@@ -51,6 +51,18 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
       }),
     ),
   );
+  // The ground between the line and an even game takes the colour of whoever is ahead.
+  const leads = (isTug ? [Math.max, Math.min] : []).map((bound, seat) => {
+    const edge = graph.slice(1).flatMap((point, before) => {
+      const [from, to] = [graph[before].outlook[0] - 0.5, point.outlook[0] - 0.5];
+      const crossing =
+        from * to < 0 ? [[point.events - ((point.events - graph[before].events) * to) / (to - from), 0.5]] : [];
+      return [...crossing, [point.events, bound(point.outlook[0], 0.5)]];
+    });
+    const corners = [[first, 0.5], [first, bound(graph[0].outlook[0], 0.5)], ...edge, [last, 0.5]];
+    const points = corners.map(([events, value]) => `${x(events)},${y(value)}`).join(" ");
+    return svg("polygon", { class: "lead", fill: seatColours(seat).fill, points });
+  });
   const dots = mistakes.flatMap(({ event, seat }) => {
     const after = graph.find(({ events }) => events === event + 1);
     return after
@@ -62,6 +74,7 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
   const element = svg(
     "svg",
     { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, onclick: lookAtClick },
+    leads,
     rules,
     cursor,
     lines,
@@ -75,7 +88,8 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
    * @param {number} down
    */
   function nameOf(seat, across, down, anchor = "start") {
-    const name = [...game.players[seat]].slice(0, LONGEST_NAME).join("");
+    const letters = [...game.players[seat]];
+    const name = letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
     return svg("text", { class: "name", x: across, y: down, "text-anchor": anchor }, name);
   }
 

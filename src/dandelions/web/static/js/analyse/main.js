@@ -4,12 +4,13 @@
 import { fetchCatalog } from "../api.js";
 import { seatMark } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
+import { scoreOf } from "../board/score.js";
 import { byId, capitalised, fill, html } from "../dom.js";
 import { announce, messageOf, notify, openPage } from "../page.js";
 import { linkFields, recordLink } from "../sharing.js";
 import { createCoach } from "../study/coach.js";
 import { frameAt, momentOf } from "../study/line.js";
-import { number } from "../wording.js";
+import { shortNames } from "../wording.js";
 import { createDiceTray } from "./dice.js";
 import { createMoves } from "./moves.js";
 import { acceptDrops } from "./opening.js";
@@ -127,7 +128,6 @@ async function extend(event) {
  */
 function lookAtGame(events, marks) {
   line = game;
-  if (marks) byId("board").scrollIntoView({ block: "nearest" });
   return lookAt(events, false, marks);
 }
 
@@ -140,7 +140,7 @@ async function lookAt(events, animate = events === moves.next(moment?.events), m
   reviewMarks = marks;
   fill(byId("heading"), `${capitalised(moment.game)} ${review.isOpen() ? "review" : "analysis"}`);
   fill(byId("status"), moment.status);
-  fill(byId("scores"), moment.scores.map(scoreOf));
+  fill(byId("scores"), moment.players.map(seatOf));
   announce([moment.last?.text, ...moment.rolls.map(({ text }) => text), moment.status].join(" "));
   moves.show(line, moment.events, line === game ? null : sharedEvents());
   tray.show(moment);
@@ -155,16 +155,25 @@ async function lookAt(events, animate = events === moves.next(moment?.events), m
 }
 
 /**
- * @param {number} score
+ * @param {string} player
  * @param {number} seat
  */
-function scoreOf(score, seat) {
-  return html("li", {}, seatMark(moment.game, seat), ` ${moment.players[seat]}: `, html("b", {}, number(score)));
+function seatOf(player, seat) {
+  return html(
+    "li",
+    { class: moment.winners.includes(seat) ? "seat winner" : "seat", "aria-current": seat === moment.to_move },
+    seatMark(moment.game, seat),
+    html("span", { class: "who" }, html("bdi", { title: player }, player)),
+    scoreOf(moment, seat),
+  );
 }
 
 function showBoard(animate = false) {
   const marks = { ...coachMarks, ...(reviewMarks ?? values.marks()) };
-  board.show(moment, { playable: moment.to_move !== null, animate, marks, values: values.labels() });
+  board.show(
+    { ...moment, players: shortNames(moment) },
+    { playable: moment.to_move !== null, animate, marks, values: values.labels() },
+  );
 }
 
 /** How many events the line shares with the game. */

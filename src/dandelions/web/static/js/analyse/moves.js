@@ -1,8 +1,8 @@
 // Stepping through a line: the four buttons, the arrow keys, and the list of moves.
 /** @import { Moment } from "../study/line.js" */
-import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { isRoll, stopsIn } from "../study/line.js";
+import { createSteppers } from "../study/steppers.js";
 
 /** @typedef {(events: number) => number} Pick From the moment in view to another, both as counts of events. */
 
@@ -21,12 +21,9 @@ export function createMoves(go, leaveBranch) {
     forward: (events) => stops.find((stop) => stop > events) ?? events,
     last: () => stops[stops.length - 1],
   };
-  const names = { first: "First position", back: "Step back", forward: "Step forward", last: "Last position" };
-  const steppers = Object.entries(names).map(([step, name]) =>
-    html("button", { type: "button", "aria-label": name, title: name, onclick: () => go(steps[step]) }, icon(step)),
-  );
+  const steppers = createSteppers((step) => go(steps[step]));
   const leave = html("button", { type: "button", class: "leave", onclick: leaveBranch }, "Back to the game");
-  const buttons = html("div", { class: "steppers" }, steppers, leave);
+  const buttons = html("div", { class: "steppers" }, steppers.element, leave);
   const list = html("ol", { class: "moves" });
   const log = html("section", { class: "card", "aria-label": "Moves" }, list);
 
@@ -44,10 +41,8 @@ export function createMoves(go, leaveBranch) {
    */
   function show(line, events, parting) {
     stops = stopsIn(line.log);
-    Object.keys(names).forEach((step, at) => {
-      steppers[at].setAttribute("aria-disabled", String(steps[step](events) === events));
-    });
-    if (parting === null && document.activeElement === leave) steppers[2].focus();
+    steppers.show((step) => steps[step](events) === events);
+    if (parting === null && document.activeElement === leave) steppers.focusForward();
     leave.hidden = parting === null;
     log.hidden = stops.length === 1;
     if (listed !== `${parting} ${line.record}`) {

@@ -2,11 +2,12 @@
 /** @import { Marks, Remark } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
 /** @import { Point } from "./graph.js" */
-import { seatMark } from "../board/icons.js";
-import { capitalised, fill, html } from "../dom.js";
+import { icon, seatMark } from "../board/icons.js";
+import { byId, capitalised, fill, html } from "../dom.js";
 import { messageOf, once } from "../page.js";
 import { ask } from "../study/asking.js";
 import { isRoll } from "../study/line.js";
+import { shortNames } from "../wording.js";
 import { createGraph } from "./graph.js";
 
 /**
@@ -92,36 +93,65 @@ export function createReview({ lookAt, tryAgain }) {
     const caption = `${capitalised(review.measure)}${review.exact ? "" : ". Dotted parts are estimates"}.${review.mistakes.length ? " Rings are mistakes." : ""}`;
     graph = review.graph.length ? createGraph(review, game, lookAt) : null;
     const figure = graph && html("figure", {}, graph.element, html("figcaption", { class: "soft small" }, caption));
-    const story = review.summary.slice(1).map((sentence) => html("p", {}, sentence));
-    const cards = [card("How the game went", figure, ...story)];
-    if (review.mistakes.length)
-      cards.push(card("Mistakes", html("ol", { class: "mistakes" }, review.mistakes.map(told))));
-    if (review.splits.length) cards.push(card("Luck and skill", splitTable(review)));
-    return cards;
+    const story = review.summary.slice(1).map((sentence) => html("p", { class: "small" }, sentence));
+    const mistakes = html("ol", { class: "mistakes" }, review.mistakes.map(told));
+    const hasSplits = review.splits.length > 0;
+    return [
+      card("How the game went", figure, hasSplits ? splitTable(review) : null),
+      ...(review.mistakes.length ? [card("Mistakes", mistakes)] : []),
+      card("In short", ...story),
+    ];
   }
 
-  /** @param {Mistake} mistake */
+  /**
+   * One line, which opens to give the reason, and puts the position and the better move on the board.
+   * @param {Mistake} mistake
+   */
   function told({ event, stage, seat, cost_in_words: cost, why, advice }) {
     const show = () => lookAt(event, advice.marks);
-    return html(
-      "li",
-      { "data-event": event },
-      html("p", {}, seatMark(game.game, seat), " ", html("b", {}, `${stage}. `), game.log[event].text),
-      html("p", {}, `That cost ${cost}. `, why.text),
+    const line = html(
+      "span",
+      {},
+      html("b", {}, `${stage} `),
+      game.log[event].text,
+      html("span", { class: "problem" }, ` That cost ${cost}.`),
+    );
+    /** @type {HTMLDetailsElement} */
+    const details = html(
+      "details",
+      { name: "mistake" },
+      html("summary", { onclick: () => details.open || show() }, seatMark(game.game, seat), line, icon("forward")),
+      html("p", {}, why.text),
       html("p", {}, html("b", {}, "Better: "), advice.text),
       html(
         "div",
         { class: "row" },
-        html("button", { type: "button", onclick: show }, "Show me"),
-        html("button", { type: "button", onclick: once(() => tryAgain(event)) }, "Try again from here"),
+        html("button", { type: "button", onclick: () => showInView(event, advice.marks) }, "Show me"),
+        html(
+          "button",
+          { type: "button", class: "primary", onclick: once(() => tryAgain(event)) },
+          "Try again from here",
+        ),
       ),
     );
+    return html("li", { "data-event": event }, details);
+  }
+
+  /**
+   * @param {number} events
+   * @param {Marks} marks
+   */
+  function showInView(events, marks) {
+    byId("board").scrollIntoView({ block: "nearest" });
+    lookAt(events, marks);
   }
 
   /** @param {Review} review */
   function splitTable({ splits, exact }) {
     const parts = Object.entries(PARTS).filter(([part]) => part !== "unclear" || !exact);
-    const names = splits.map(({ seat }) => html("th", { scope: "col" }, game.players[seat]));
+    const names = splits.map(({ seat }) =>
+      html("th", { scope: "col" }, seatMark(game.game, seat), " ", shortNames(game)[seat]),
+    );
     const rows = parts.map(([part, name]) =>
       html(
         "tr",

@@ -2,6 +2,7 @@
 /** @import { Game } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
 /** @import { Open } from "./opening.js" */
+import { icon } from "../board/icons.js";
 import { capitalised, html } from "../dom.js";
 import { once, openDialog } from "../page.js";
 import { copyLink, downloadRecord, recordLink } from "../sharing.js";
@@ -11,23 +12,24 @@ import { askForNewGame, askForPosition, askForRecord } from "./opening.js";
 /** @param {{games: Game[], levels: string[], current: () => {moment: Moment, line: Moment}, open: Open}} page */
 export function createTools({ games, levels, current, open }) {
   /**
+   * @param {string} picture
    * @param {string} name
    * @param {() => unknown} act
    */
-  const tool = (name, act) => html("button", { type: "button", onclick: once(act) }, name);
+  const tool = (picture, name, act) => html("button", { type: "button", onclick: once(act) }, icon(picture), name);
 
-  const setUp = tool("Set up position", () => askForPosition(current().moment, open));
-  const play = tool("Play from here", () => offerToPlay(current().moment, levels));
-  const puzzle = html("a", { class: "button", href: "/puzzles" }, "Share as puzzle");
+  const setUp = tool("pencil", "Set up position", () => askForPosition(current().moment, open));
+  const play = tool("computer", "Play from here", () => offerToPlay(current().moment, levels));
+  const puzzle = html("a", { class: "button", href: "/puzzles" }, icon("hint"), "Share as puzzle");
   const element = html(
     "section",
-    { class: "tools", "aria-label": "Tools" },
-    tool("New game", () => askForNewGame(games, current().moment, open)),
-    tool("Open record", () => askForRecord(open)),
+    { class: "tools many", "aria-label": "Tools" },
+    tool("plus", "New game", () => askForNewGame(games, current().moment, open)),
+    tool("upload", "Open record", () => askForRecord(open)),
     setUp,
     play,
-    tool("Download", () => downloadRecord(current().line.game, current().line.record)),
-    tool("Copy link", () => copyLink(location.href)),
+    tool("download", "Download", () => downloadRecord(current().line.game, current().line.record)),
+    tool("link", "Copy link", () => copyLink(location.href)),
     puzzle,
   );
 
@@ -56,5 +58,5 @@ export function offerToPlay({ record, roles, to_move: seat }, levels) {
     html("button", { type: "button", onclick: once(() => start(level)) }, capitalised(level)),
   );
   const question = html("p", {}, `You will play as ${roles[seat ?? 0]}. How strong should the computer be?`);
-  openDialog("Play from here", html("div", { class: "stack" }, question, html("div", { class: "tools" }, buttons)));
+  openDialog("Play from here", html("div", { class: "stack" }, question, html("div", { class: "levels" }, buttons)));
 }

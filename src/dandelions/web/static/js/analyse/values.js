@@ -1,6 +1,7 @@
 // The engine's view of the position: a value for every move, and its reason for the best.
 /** @import { Remark } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
+import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { messageOf } from "../page.js";
 import { recall, remember } from "../storage.js";
@@ -26,9 +27,9 @@ export function createValues(onChange) {
   let isAsking = false;
   let isPointing = false;
 
-  const toggle = html("button", { type: "button", onclick: flip }, "Values");
-  const pointer = html("button", { type: "button", onclick: point }, "Show why");
-  const switches = html("div", { class: "switches" }, toggle, pointer);
+  const toggle = html("button", { type: "button", onclick: flip }, icon("star"), "Values");
+  const pointer = html("button", { type: "button", onclick: point }, icon("hint"), "Show why");
+  const switches = html("div", { class: "tools" }, toggle, pointer);
   const words = html("div", { class: "values-words", id: "values" });
   const element = html("section", { class: "card stack", "aria-label": "Engine" }, switches, words);
 
@@ -56,8 +57,13 @@ export function createValues(onChange) {
     if (!found) return fill(words, html("p", { class: "soft" }, isOn ? "Thinking…" : "The engine is keeping quiet."));
     fill(
       words,
-      html("p", {}, html("b", {}, found.advice.text), " ", found.why.text),
-      html("p", { class: "soft small" }, `${found.exact ? "Exact" : "Estimated"} values: ${found.measure}.`),
+      html("p", {}, html("b", {}, found.advice.text)),
+      html("p", { class: "small" }, found.why.text),
+      html(
+        "p",
+        { class: "soft small" },
+        `${found.exact ? "Exact" : "Estimated"} values: ${found.measure}. Stars are best.`,
+      ),
     );
   }
 

@@ -2,11 +2,11 @@
 /** @import { Board } from "../types.js" */
 import { seatMark } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
+import { scoreOf } from "../board/score.js";
 import { fill, html } from "../dom.js";
 import { linkTo, qrCode } from "../network.js";
 import { watchTable } from "../table/live.js";
 import { followToNext, keptAt, tablePath } from "../tables.js";
-import { number } from "../wording.js";
 
 /** Boards are laid out at a size that suits them, and then shrunk whole to fit their window. */
 const shrinker = new ResizeObserver((windows) => {
@@ -122,6 +122,6 @@ function player(table, seat) {
     seatMark(table.game, seat),
     html("bdi", { class: kind === "open" ? "soft" : null }, kind === "open" ? "Open seat" : table.players[seat]),
     kind === "person" && !connected && !table.over && html("small", { class: "problem" }, " away "),
-    table.last && html("b", {}, number(table.scores[seat])),
+    table.last && scoreOf(table, seat),
   );
 }

@@ -1,13 +1,25 @@
 // The list of moves, and the buttons that look back through them.
+/** @import { Step } from "../study/steppers.js" */
 /** @import { View } from "./types.js" */
-import { icon, seatMark } from "../board/icons.js";
+import { seatMark } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { isRoll } from "../study/line.js";
+import { createSteppers } from "../study/steppers.js";
 
 /**
  * A move with the rolls that followed it. `events` is the length of the game up to there.
  * @typedef {{events: number, seat: number | null, text: string, rolls: string[]}} Stop
  */
+
+/** @type {Record<string, Step | undefined>} */
+const KEYS = {
+  Home: "first",
+  ArrowLeft: "back",
+  ArrowUp: "back",
+  ArrowRight: "forward",
+  ArrowDown: "forward",
+  End: "last",
+};
 
 /**
  * @param {HTMLElement} host
@@ -25,31 +37,29 @@ export function createMoves(host, lookAt) {
     if (target !== current) lookAt(target === stops.length - 1 ? null : stops[target].events);
   }
 
-  const steps = [
-    { name: "first", label: "To the start", keys: ["Home"], place: () => 0 },
-    { name: "back", label: "One move back", keys: ["ArrowLeft", "ArrowUp"], place: () => current - 1 },
-    { name: "forward", label: "One move forward", keys: ["ArrowRight", "ArrowDown"], place: () => current + 1 },
-    { name: "last", label: "To the latest move", keys: ["End"], place: () => stops.length - 1 },
-  ];
-  const buttons = steps.map(({ name, label, place }) =>
-    html(
-      "button",
-      { type: "button", class: "quiet", "aria-label": label, title: label, onclick: () => go(place()) },
-      icon(name),
-    ),
-  );
+  /** @param {Step} step */
+  const take = (step) => go({ first: 0, back: current - 1, forward: current + 1, last: stops.length - 1 }[step]);
+  const steppers = createSteppers(take);
   const list = html("ol", { tabindex: 0, "aria-label": "Moves so far" });
-  fill(host, list, html("div", { class: "steps" }, buttons));
+  fill(host, list, steppers.element);
   host.hidden = false;
+
+  function reveal() {
+    const item = list.children[current];
+    if (item instanceof HTMLElement) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+  }
+
+  // A hint or a call above the list takes some of its room.
+  new ResizeObserver(reveal).observe(list);
 
   // Elsewhere the arrow keys belong to the board, or scroll the page.
   document.addEventListener("keydown", (event) => {
     const isIdle = event.target === document.body && ["ArrowLeft", "ArrowRight"].includes(event.key);
-    const step = steps.find(({ keys }) => keys.includes(event.key));
+    const step = KEYS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!isIdle && !(event.target instanceof Node && host.contains(event.target))) return;
     event.preventDefault();
-    go(step.place());
+    take(step);
   });
 
   return (table, events) => {
@@ -65,14 +75,8 @@ export function createMoves(host, lookAt) {
       );
     for (const [place, item] of [...list.children].entries())
       item.setAttribute("aria-current", String(place === current));
-    // Unlike `disabled`, this leaves the keyboard where it is.
-    for (const [index, button] of buttons.entries()) {
-      button.setAttribute("aria-disabled", String(current === (index < 2 ? 0 : stops.length - 1)));
-    }
-    const item = list.children[current];
-    if (item instanceof HTMLElement && (changed || current !== was)) {
-      list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
-    }
+    steppers.show((step) => current === (step === "first" || step === "back" ? 0 : stops.length - 1));
+    if (changed || current !== was) reveal();
   };
 }
 

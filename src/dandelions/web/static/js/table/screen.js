@@ -8,12 +8,13 @@ import { byId, fill, html } from "../dom.js";
 import { announce, messageOf, notify, once } from "../page.js";
 import { createCoach } from "../study/coach.js";
 import { frameAt } from "../study/line.js";
+import { shortNames } from "../wording.js";
 import { createCalls } from "./calls.js";
 import { celebrate } from "./celebration.js";
 import { showHead } from "./head.js";
 import { openMenu } from "./menu.js";
 import { createMoves } from "./moves.js";
-import { shortNames, showSeats } from "./seats.js";
+import { showSeats } from "./seats.js";
 import { addedSince } from "./sitting.js";
 import { isMyTurn, isTriumph, provePerfect, situation } from "./telling.js";
 

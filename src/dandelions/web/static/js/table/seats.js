@@ -1,8 +1,8 @@
 /** @import { Frame } from "../types.js" */
 /** @import { Seat, View } from "./types.js" */
 import { seatMark } from "../board/icons.js";
+import { scoreOf } from "../board/score.js";
 import { fill, html } from "../dom.js";
-import { number } from "../wording.js";
 
 /**
  * Who sits where, with their scores.
@@ -10,7 +10,8 @@ import { number } from "../wording.js";
  * @param {View} view
  * @param {Frame} frame The position on the board, which may be an earlier one.
  */
-export function showSeats(list, view, { scores, winners, to_move }) {
+export function showSeats(list, view, frame) {
+  const { winners, to_move } = frame;
   const seats = view.seats.map((seat, index) => {
     const role = view.roles[index];
     const mine = view.you.seats.includes(index);
@@ -37,7 +38,7 @@ export function showSeats(list, view, { scores, winners, to_move }) {
         " ",
         html("small", { class: isAway ? "away" : null }, notes.filter(Boolean).join(" · ")),
       ),
-      html("b", { class: "score" }, html("span", { class: "unseen" }, " score "), number(scores[index])),
+      scoreOf(frame, index),
     );
   });
   fill(list, seats);
@@ -52,13 +53,4 @@ function nameOf({ kind, name }, role, isYou) {
   if (kind === "computer") return "Computer";
   if (kind === "open") return "Open seat";
   return name || (isYou ? "You" : role);
-}
-
-/**
- * Names for where there is little room. A computer needs its level only to tell it from another.
- * @param {View} view
- */
-export function shortNames({ seats, players }) {
-  const computers = seats.filter(({ kind }) => kind === "computer");
-  return players.map((player, seat) => (computers.length === 1 && seats[seat] === computers[0] ? "Computer" : player));
 }

@@ -2,8 +2,7 @@
 /** @import { Game } from "../types.js" */
 /** @import { View } from "./types.js" */
 import { request } from "../api.js";
-import { counted, listed, parSentence } from "../wording.js";
-import { shortNames } from "./seats.js";
+import { counted, listed, parSentence, shortNames } from "../wording.js";
 
 /** @type {Set<string>} The records of games in which the review has proved that neither side gave anything away. */
 const flawless = new Set();
@@ -55,6 +54,8 @@ function outcome(view) {
   if (view.seats.length === 1) return "Finished!";
   if (flawless.has(view.record)) return "Perfect play!";
   const { winners } = view.pair?.over ? view.pair : view;
+  // One side has far the harder job, so losing the first game of a pair says nothing yet.
+  if (isMidPair(view) && mySeat(view) !== null && winners[0] !== mySeat(view) && !wasResigned(view)) return "Half-time";
   const prize = view.pair?.over ? " the pair" : "";
   if (winners.length > 1) return view.pair?.over ? "The pair is drawn" : "A shared win!";
   return winners[0] === mySeat(view)

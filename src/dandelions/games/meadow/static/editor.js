@@ -37,7 +37,7 @@ function draw(view) {
     control: switchOf(wind, `${windName(wind)}, ${view.winds.includes(wind) ? "unused" : "used"}`),
     looks: { open: view.winds.includes(wind) },
   }));
-  const help = html("p", { class: "board-note" }, "Press a square to change it, or a wind to use it up.");
+  const help = html("p", { class: "board-note" }, "Press a square or a wind to change it.");
   return [
     field(view, ({ name, growth }) => switchOf(name, `${name}, ${growth}`), [ground(squaresOf(view))]),
     html("div", { class: "meadow-side" }, help, rose),

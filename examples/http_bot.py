@@ -53,6 +53,8 @@ def play(link: str) -> None:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     try:
         play(sys.argv[1])
     except HTTPError as error:

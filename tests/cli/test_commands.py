@@ -1,7 +1,7 @@
 import pytest
 
 from dandelions import catalog, cli
-from tests.terminal import run
+from tests.terminal import run, run_apart
 
 
 @pytest.mark.parametrize("command", [*cli.COMMANDS, *cli.ALIASES])
@@ -27,3 +27,16 @@ def test_a_mistyped_command_exits_with_2(args):
     assert (status, out) == (2, "")
     assert "Usage" in err
     assert "\x1b[2J" not in err
+
+
+def test_the_c_locale_gets_an_ascii_board():
+    shown = run_apart("replay", "-", typed=b"Game: meadow\nc3 N", LC_ALL="C", PYTHONIOENCODING="", PYTHONUTF8="")
+    assert "*" in shown.out
+    assert shown.out.isascii()
+
+
+def test_a_sheet_replaces_only_an_html_file(tmp_path):
+    for name, status in [("game.txt", 2), ("sheet.html", 0)]:
+        (tmp_path / name).write_text("mine")
+        assert run("print", "rules", "-o", tmp_path / name).status == status
+        assert ((tmp_path / name).read_text() == "mine") == bool(status)

@@ -157,3 +157,14 @@ def test_a_move_picked_by_numpy_is_kept_as_plain_text():
     match = dandelions.new("meadow")
     match.play(np.array(match.legal_moves)[0])
     assert repr(match.history) == "['a1']"
+
+
+@pytest.mark.parametrize("ask", [dandelions.choose, dandelions.analyse])
+def test_a_record_is_not_taken_for_a_match(ask):
+    with pytest.raises(dandelions.DandelionsError, match="not str"):
+        ask("Game: meadow")
+
+
+def test_a_die_given_as_a_number_is_told_to_be_text():
+    with pytest.raises(UnreadableMoveError, match="as text, not as the int 4"):
+        dandelions.new("garden").play(4)

@@ -28,6 +28,7 @@ def test_the_smallest_requests_work(server):
     assert ok(HTTP.post(f"{url}/join"))["seat"] == 1
     refused(HTTP.post(f"{url}/join", json={"name": "Late"}), 409)
     assert ok(HTTP.get(f"{server.url}/healthz"))
+    assert HTTP.head(f"{server.url}/healthz").status_code == 200
 
 
 def test_a_refused_move_says_why_and_changes_nothing(server):

@@ -44,6 +44,7 @@ def app() -> typer.Typer:
     """Built when run, since some flags come from the games that the catalog then lists."""
     built = typer.Typer(
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Its boxed help shows "<bool>" after each switch, as if that took a value.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     built.callback()(_before_any_command)

@@ -47,7 +47,7 @@ def command(
     as_json: AsJson = False,
     **options: str,
 ) -> None:
-    """Play bots against each other, with rotated seats and 95% intervals."""
+    """Play bots against each other, with rotated seats."""
     if grade or any(bot.lower() in LEVELS for bot in bots):
         opening = Match(catalog.find(game), options)  # Bad options are refused before any wait.
         warm_up(opening.game)

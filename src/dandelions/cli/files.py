@@ -17,7 +17,7 @@ from . import output
 STDIN = "-"
 
 Files: TypeAlias = Annotated[
-    list[str], typer.Argument(metavar="FILE...", help="Game records. - is standard input.", show_default=False)
+    list[str], typer.Argument(metavar="FILE", help="Game records. - is standard input.", show_default=False)
 ]
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print one JSON object on each line.")]
 

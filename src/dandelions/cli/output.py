@@ -3,8 +3,11 @@
 No string is ever read as Rich markup, and control characters in it are disarmed, so names and file names are safe.
 """
 
+import codecs
 import io
 import json
+import locale
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -43,9 +46,12 @@ def console(*, stderr: bool = False) -> Console:
 
 def forgive_encodings() -> None:
     """A character that the terminal lacks, or bytes that it cannot decode, must never end a game."""
+    # Python writes UTF-8 in the C locale, though that is how a terminal says that it knows only ASCII.
+    is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
+    is_ascii = not is_chosen and codecs.lookup(locale.getencoding()).name == "ascii"
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="ascii" if is_ascii and stream is not sys.stdin else None, errors="replace")
 
 
 def harmless(text: str) -> str:

@@ -41,6 +41,8 @@ def command(
     order = paper.Order(sheet, chosen, options, title, count, difficulty, side, seed)
     if file is None and sys.stdout.isatty():
         raise OptionError("a sheet is an HTML file; say where to put it, as in --output sheet.html", "output")
+    if file and file.is_file() and file.stat().st_size and file.suffix.lower() not in (".html", ".htm"):
+        raise OptionError(f"{file} exists and is not an HTML file, so it was left alone; choose another name", "output")
     with output.progress_bar("Drawing") as progress:
         document = paper.standalone(paper.printed(order, progress), _STYLES.read_text(encoding="utf-8"))
     if file is None:

@@ -13,7 +13,7 @@ from .flags import Seed
 
 GameName: TypeAlias = Annotated[
     str | None,
-    typer.Option("--game", metavar="GAME", help="By default, the first that has puzzles.", show_default=False),
+    typer.Option("--game", metavar="GAME", help="By default, meadow.", show_default=False),
 ]
 Count: TypeAlias = Annotated[int, typer.Option(metavar="N", help=generator.COUNT.help)]
 Hardness: TypeAlias = Annotated[
@@ -34,7 +34,7 @@ def command(
     as_json: AsJson = False,
     **options: str,
 ) -> None:
-    """Make puzzles, each with one to three solutions that are proved by search."""
+    """Make puzzles, each with one to three proved solutions."""
     chosen = generator.game_named(game)
     with output.progress_bar("Finding puzzles") as progress:
         puzzles = generator.generate(

@@ -27,7 +27,7 @@ def command(
         float, typer.Option(metavar="S", help="How long to search in each game. The rest is estimated.")
     ] = REVIEW_SECONDS,
 ) -> None:
-    """Say where each game was won and lost, with every mistake, and how much was luck."""
+    """Say where each game was won and lost, by luck or by mistakes."""
 
     def show(match: Match) -> None:
         found = awaited(

@@ -29,7 +29,8 @@ def command(
         str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 opens the app to the local network.")
     ] = "127.0.0.1",
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default, the one used last time. 0 takes any free port.")
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default, the one used last time. 0 takes any free port."),
     ] = None,
     data_dir: DataDir = None,
     database: Database = None,

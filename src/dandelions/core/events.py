@@ -37,7 +37,9 @@ def checked(game: Game[S], state: S, pending: Pending, typed: object) -> str:
     """The written form of an event that may happen now. Anything else raises a MoveError that says why not."""
     if isinstance(pending, Choice) and type(typed) is str and typed in pending.moves:
         return typed
-    event = spelling(game, typed) if isinstance(typed, str) else None
+    if not isinstance(typed, str):
+        raise UnreadableMoveError(f"a move is given as text, not as the {type(typed).__name__} {quoted(typed)[1:-1]}")
+    event = spelling(game, typed)
     if event is None:
         raise UnreadableMoveError(f"cannot read {quoted(typed)}: a move is {game.words.NOTATION}")
     if objection := _objection(game, state, pending, event):

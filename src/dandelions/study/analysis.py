@@ -5,7 +5,7 @@ import os
 from threading import Event
 
 from ..core.engine import Analysis, Limits, Progress
-from ..core.errors import IllegalMoveError, OptionError
+from ..core.errors import DandelionsError, IllegalMoveError, OptionError
 from ..core.match import Match
 from ..core.options import Between
 from ..core.text import quoted
@@ -25,6 +25,8 @@ def checked_threads(threads: object) -> int:
 
 
 def require_choice(match: Match) -> None:
+    if not isinstance(match, Match):
+        raise DandelionsError(f"a match is needed, not {type(match).__name__}; dandelions.new or loads makes one")
     if match.to_move is None:
         raise IllegalMoveError(f"nobody is to move: {'the game is over' if match.over else 'a roll is due'}")
 

@@ -116,7 +116,9 @@ def _postgresql(url: sql.URL) -> sql.Engine:
             connect_args={name: value for name, value in _POSTGRESQL_DEFAULTS.items() if name not in url.query},
         )
     except ImportError:
-        raise DatabaseError("PostgreSQL needs its driver: install Dandelions with the extra [postgres]") from None
+        raise DatabaseError(
+            'PostgreSQL needs the "postgres" extra. Run: python -m pip install "psycopg[binary]"'
+        ) from None
 
     @sql.event.listens_for(engine, "connect")
     def limit_waiting(connection: Any, record: object) -> None:

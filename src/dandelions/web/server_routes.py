@@ -22,6 +22,7 @@ _SVG = "image/svg+xml"
 _DRAWING = ThreadPoolExecutor(1, "qr")
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, bool]:
     """200 while the database answers."""

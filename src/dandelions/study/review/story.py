@@ -64,7 +64,7 @@ def _mistakes_of(name: str, mistakes: Sequence[Mistake], is_exact: bool) -> str:
     worst = max(mistakes, key=lambda mistake: mistake.cost)
     which = "It" if len(mistakes) == 1 else "The costliest"
     return (
-        f"{name} made {counted(len(mistakes), 'mistake')}. {which} was {worst.move} in {worst.stage.lower()}, "
+        f"{name} made {counted(len(mistakes), 'mistake')}. {which} was playing {worst.move} in {worst.stage.lower()}, "
         f"which cost {worst.cost_in_words}; {worst.better} {'was' if worst.exact else 'looked'} better."
     )
 

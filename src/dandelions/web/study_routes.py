@@ -28,7 +28,7 @@ class Recorded(BaseModel):
 
 
 class Line(BaseModel):
-    """A record, or a new game. It is cut to `events` events, `add` is entered, and with `roll` what is due is rolled."""
+    """A record, or a new game. It is cut to `events` events, `add` is entered, and `roll` rolls what is due."""
 
     model_config = ConfigDict(extra="forbid")
 

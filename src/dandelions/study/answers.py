@@ -1,4 +1,7 @@
-"""The browser's questions about the games and about a record, answered as JSON within a bounded time."""
+"""The browser's questions about the games and about a record, answered as JSON within a bounded time.
+
+`effort` is the share of its usual time that a search may take.
+"""
 
 from dataclasses import asdict
 from typing import Any
@@ -13,16 +16,16 @@ from . import review as reviews
 from .analysis import analyse
 from .units import Unit, unit_of
 
-ANALYSIS_SECONDS = 1.0
+POSITION_SECONDS = 1.0
 
 
 def games() -> Json:
     return {"levels": LEVELS, "games": [_described(game) for game in catalog.GAMES.values()]}
 
 
-def analysis(record: str) -> Json:
+def analysis(record: str, effort: float) -> Json:
     match = catalog.loads(record)
-    found = analyse(match, seconds=ANALYSIS_SECONDS, threads=1)
+    found = analyse(match, seconds=effort * POSITION_SECONDS, threads=1)
     unit, move = unit_of(found.objective), hints.recommended(match.game, match.state, found)
     coach = hints.coach_of(match.game)
     return {
@@ -46,13 +49,13 @@ def overlay(record: str) -> Json:
     return {"overlay": asdict(remark) if remark else None}
 
 
-def hint(record: str) -> Json:
-    return asdict(hints.hint(catalog.loads(record)))
+def hint(record: str, effort: float) -> Json:
+    return asdict(hints.hint(catalog.loads(record), seconds=effort * POSITION_SECONDS))
 
 
-def review(record: str) -> Json:
+def review(record: str, effort: float) -> Json:
     """The review, with its numbers also as text, so that the browser and the terminal word them alike."""
-    found = reviews.review(catalog.loads(record))
+    found = reviews.review(catalog.loads(record), seconds=effort * reviews.REVIEW_SECONDS)
     unit = unit_of(found.objective or "")
     return {
         **asdict(found),

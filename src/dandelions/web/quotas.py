@@ -32,20 +32,20 @@ class Places:
     def __init__(self, what: str, in_all: int, per_address: int) -> None:
         self._what, self._in_all, self._per_address = what, in_all, per_address
         self._taken: Counter[str | None] = Counter()
-        self._total = 0
+        self.total = 0
 
     @contextmanager
     def taken(self, address: str | None) -> Iterator[None]:
         if address is not None and self._taken[address] >= self._per_address:
             raise TooMany(f"Your network has too many {self._what} at once. Try again in a moment.")
-        if self._total >= self._in_all:
+        if self.total >= self._in_all:
             raise Unavailable(f"The server has too many {self._what} at once. Try again in a moment.")
         self._taken[address] += 1
-        self._total += 1
+        self.total += 1
         try:
             yield
         finally:
-            self._total -= 1
+            self.total -= 1
             self._taken[address] -= 1
             if not self._taken[address]:
                 del self._taken[address]

@@ -92,16 +92,16 @@ async def overlay(asked: Recorded, study: Study) -> Json:
 @router.post("/study/analysis")
 async def analysis(asked: Recorded, study: Study) -> Json:
     """The value of every legal move, and why."""
-    return await study.run(answers.analysis, asked.record)
+    return await study.run(answers.analysis, asked.record, with_effort=True)
 
 
 @router.post("/study/hint")
 async def hint(asked: Recorded, study: Study) -> Json:
     """A hint in steps: a nudge, the move, and why."""
-    return await study.run(answers.hint, asked.record)
+    return await study.run(answers.hint, asked.record, with_effort=True)
 
 
 @router.post("/study/review")
 async def review(asked: Recorded, study: Study) -> Json:
     """Where a game was won and lost."""
-    return await study.run(answers.review, asked.record)
+    return await study.run(answers.review, asked.record, with_effort=True)

@@ -18,6 +18,9 @@ T = TypeVar("T")
 _NICENESS = 10
 _REFUSAL_SECONDS = 0.4
 """Clients that ask again at once would otherwise keep the event loop busy refusing them."""
+_UNHURRIED = 2
+"""Questions for each worker that can be in hand before any is hurried."""
+_LEAST_EFFORT = 0.1
 
 
 class Studies:
@@ -26,6 +29,12 @@ class Studies:
     def __init__(self, limits: Limits) -> None:
         self.pool = Pool(limits.study_workers, _NICENESS)
         self.places = Places("questions for the computer", limits.studies, limits.studies_per_address)
+        self._unhurried = _UNHURRIED * limits.study_workers
+
+    @property
+    def effort(self) -> float:
+        """The share of its usual time that a search may take, so that a class which asks at once is soon answered."""
+        return max(self._unhurried / max(self.places.total, self._unhurried), _LEAST_EFFORT)
 
 
 class Desk:
@@ -34,15 +43,18 @@ class Desk:
     def __init__(self, request: Request) -> None:
         self._request = request
 
-    async def run(self, function: Callable[..., T], *args: Any) -> T:
-        """What a picklable top-level function returns or raises. A full queue refuses, with 429 or 503."""
+    async def run(self, function: Callable[..., T], *args: Any, with_effort: bool = False) -> T:
+        """What a picklable top-level function returns or raises. A full queue refuses, with 429 or 503.
+
+        `with_effort` gives the function one more argument: `Studies.effort` as its turn comes.
+        """
         studies: Studies = self._request.app.state.studies
         try:
             with studies.places.taken(address_of(self._request)):
                 async with studies.pool.worker() as worker:
                     if await self._request.is_disconnected():
                         raise Unavailable("Nobody is waiting for this answer any more.")
-                    return await worker.run(function, *args)
+                    return await worker.run(function, *args, *([studies.effort] if with_effort else []))
         except Refusal:
             await asyncio.sleep(_REFUSAL_SECONDS)
             raise

@@ -26,7 +26,7 @@ def story(
     if match.over and len(match.players) > 1:
         yield from _turning_point(match, unit, graph)
     for seat in sorted({change.seat for change in changes if change.seat is not None}):
-        yield _mistakes_of(match.players[seat], [made for made in mistakes if made.seat == seat], is_exact)
+        yield _mistakes_of(match, seat, [made for made in mistakes if made.seat == seat], is_exact)
     # Between two seats that share one win, the second split only mirrors the first.
     is_mirrored = len(splits) == 2 and abs(splits[0].luck + splits[1].luck) < _NOTHING
     for split in [max(splits, key=lambda split: split.result)] if is_mirrored else splits:
@@ -46,7 +46,9 @@ def _turning_point(match: Match, unit: Unit, graph: Sequence[Point]) -> Iterator
     turns = [(was, now) for was, now in pairwise(graph) if unit.result(was.outlook) != unit.result(now.outlook)]
     if not turns:
         caution = "" if all(point.exact for point in graph) else ", by our estimate"
-        yield f"The same side had the upper hand from start to finish{caution}."
+        is_winners = resigner(match.history[-1]) is None and len(match.winners) == 1
+        who = match.players[match.winners[0]] if is_winners else "The same side"
+        yield f"{who} had the upper hand from start to finish{caution}."
         return
     was, now = turns[-1]
     step, seat = match.steps[now.events - 1], max(range(len(now.outlook)), key=now.outlook.__getitem__)
@@ -58,14 +60,15 @@ def _turning_point(match: Match, unit: Unit, graph: Sequence[Point]) -> Iterator
     )
 
 
-def _mistakes_of(name: str, mistakes: Sequence[Mistake], is_exact: bool) -> str:
+def _mistakes_of(match: Match, seat: int, mistakes: Sequence[Mistake], is_exact: bool) -> str:
+    name = match.players[seat]
     if not mistakes:
         return f"{name} played perfectly." if is_exact else f"{name} made no mistake that the search could find."
     worst = max(mistakes, key=lambda mistake: mistake.cost)
     which = "It" if len(mistakes) == 1 else "The costliest"
     return (
-        f"{name} made {counted(len(mistakes), 'mistake')}. {which} was playing {worst.move} in {worst.stage.lower()}, "
-        f"which cost {worst.cost_in_words}; {worst.better} {'was' if worst.exact else 'looked'} better."
+        f"{name} made {counted(len(mistakes), 'mistake')}. {which} cost {worst.cost_in_words}, in "
+        f"{worst.stage.lower()}: {match.narrate(match.steps[worst.event])}"
     )
 
 

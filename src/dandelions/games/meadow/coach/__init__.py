@@ -50,11 +50,12 @@ def overlay(meadow: Meadow) -> Remark:
     empty, safe = empty_squares(meadow), safe_squares(meadow)
     out = {square for square in empty if not possible_winds(meadow, square)}
     doubt = set(empty) - safe - out
-    text = (
-        f"Safe ({len(safe)}): covered by the end, whatever both sides do. "
-        f"In doubt ({len(doubt)}): may get a seed, or may stay empty. "
-        f"Out of reach ({len(out)}): no gust can seed it, whatever is planted; only a flower on it could cover it."
-    )
+    groups = [
+        ("Safe", safe, "covered by the end, whatever both sides do"),
+        ("In doubt", doubt, "may get a seed, or may stay empty"),
+        ("Out of reach", out, "no gust can seed it, whatever is planted; only a flower on it could cover it"),
+    ]
+    text = " ".join(f"{name} ({len(squares)}): {meaning}." for name, squares, meaning in groups if squares) or _FULL
     return Remark(text, {"safe": names(meadow, safe), "doubt": names(meadow, doubt), "out": names(meadow, out)})
 
 

@@ -57,10 +57,10 @@ def secured(meadow: Meadow, move: str) -> Remark | None:
         return None
     lines = [(flower, square) for square in sorted(squares) for flower in lines_to(after, square).values()]
     whom = "it" if len(squares) == 1 else "each"
-    text = f"A flower on {move} makes {named(meadow, squares)} safe: two unused winds or more reach {whom}, and "
-    text += "only one wind stays unused."
+    text = f"A flower on {move} makes {named(meadow, squares)} safe: at least two winds would seed {whom}, and "
+    text += "the Wind can skip only one."
     if meadow.rules == "blocking":
-        text += " No seed can cut enough of those lines in time."
+        text += " It cannot block its way out of that in time."
     shown = lines if len(squares) <= MOST_NAMED else []
     return Remark(text, {"safe": names(meadow, squares), "lines": _lines(meadow, shown)})
 

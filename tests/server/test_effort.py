@@ -1,0 +1,16 @@
+from contextlib import ExitStack
+
+import pytest
+
+from dandelions.web.settings import Limits
+from dandelions.web.workers import Studies
+
+
+@pytest.mark.parametrize(("asking", "effort"), [(1, 1), (2, 1), (4, 0.5), (30, 0.1)])
+def test_searches_are_hurried_only_when_many_ask_at_once(asking, effort):
+    studies = Studies(Limits(study_workers=1))
+    with ExitStack() as questions:
+        for _ in range(asking):
+            questions.enter_context(studies.places.taken("classroom"))
+        assert studies.effort == effort
+    assert studies.effort == 1

@@ -134,7 +134,7 @@ export async function createScreen(game, levels, sitting) {
     for (const text of added?.map((told) => told.text) ?? ["A move was taken back."]) announce(text);
     const [was, now] = [situation(before), situation(view)];
     if ((isMyTurn(view) || view.over) && (added?.length !== 0 || was.headline !== now.headline))
-      announce(`${now.headline}. ${now.detail}`);
+      announce(`${now.headline.replace(/[^!]$/, "$&.")} ${now.detail}`);
     draw(Boolean(added?.length));
     if (view.over && !before.over && isTriumph(view)) celebrate();
     if (view.over && view.record !== before.record) praise();

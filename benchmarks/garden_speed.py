@@ -9,6 +9,7 @@ two-player games until the solver takes over.
 import random
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import dandelions
 from dandelions.core.engine import Limits
@@ -25,9 +26,9 @@ GAMES = 3
 CHANCE = random.Random(0)
 
 
-def tree_search(garden: Garden, each: int = 10_000) -> int:
+def tree_search(garden: Garden, each: int = 10_000, doubts_rivals: bool = False) -> int:
     for move in moves_of(garden):
-        Branch(garden, move, 0, each).grow(each)
+        Branch(garden, move, 0, each, doubts_rivals=doubts_rivals).grow(each)
     return each * len(moves_of(garden))
 
 
@@ -71,7 +72,13 @@ def report(rule_set: str) -> None:
         garden for garden in positions if moves_left(garden) > reach(garden, MASTER_NODES * STEPS_PER_NODE // 2)
     ]
     print(f"{rule_set:28} {'opening':>10} {'until solved':>13}")
-    for name, work in {"the engine": tree_search, "uct": plain_uct, "the plain rules": plain_rules}.items():
+    searches = {
+        "the engine": tree_search,
+        "with hasty rivals": partial(tree_search, doubts_rivals=True),
+        "uct": plain_uct,
+        "the plain rules": plain_rules,
+    }
+    for name, work in searches.items():
         print(f"  {name:26} {rate(work, openings)}    {rate(work, searched)} playouts a second")
     endgames = [garden for garden in positions if moves_left(garden) == reach(garden, 10**6)]
     print(f"  {'the solver':26} {rate(solver, endgames)} positions a second")

@@ -2,7 +2,7 @@
 
     python benchmarks/garden_strength.py [targets] [levels] [three]
 
-With no names it plays all three groups, in about half an hour of one core. Every run plays the same games.
+With no names it plays all three groups, in about an hour of one core. Every run plays the same games.
 """
 
 import sys
@@ -28,7 +28,7 @@ class Contest(NamedTuple):
 
 GROUPS = {
     "targets": [
-        Contest("master", "greedy", "homing", 400, target=0.68),
+        Contest("master", "greedy", "homing", 1200, target=0.68),
         Contest("master", "uct", "roaming", 400, target=0.55),
         Contest("master", "greedy", "roaming", 400, target=0.90),
     ],

@@ -9,7 +9,7 @@ from numba import njit
 
 from dandelions.core.rules import End, Throw
 from dandelions.games.garden import rules
-from dandelions.games.garden.engine import hands, packed
+from dandelions.games.garden.engine import baselines, hands, instinct, packed
 from tests.games.garden.positions import every_setup, positions
 
 
@@ -44,6 +44,19 @@ def test_every_move_does_what_the_rules_say(rule_set, players):
             assert thrower == (due.seat if isinstance(due, Throw) else -1)
             assert [score / packed.SIXTHS for score in scores[:players]] == expected
             assert list(shares) == End.by_highest(expected).payoffs(packed.SEATS)
+
+
+@njit
+def grabbed(board, spare, bits):
+    return instinct.grabbed(board, spare, bits)
+
+
+@every_setup
+def test_a_hasty_rival_takes_a_move_that_leads_by_most(rule_set, players):
+    for bits, garden in enumerate(positions(rule_set, players, 5)):
+        board, margins = packed.pack(garden), baselines.margins(garden)
+        best = [packed.code(move) for move, margin in margins.items() if margin > max(margins.values()) - 1e-9]
+        assert grabbed(board, board.copy(), bits * 0x9E3779B97F4A7) in best
 
 
 @pytest.mark.parametrize(("rule_set", "sixths"), [("homing", 48 + 8), ("roaming", 48 + 24)])

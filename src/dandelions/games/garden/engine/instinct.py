@@ -12,18 +12,22 @@ from .packed import (
     SEATS,
     TOKEN,
     advance,
+    copy,
     faces_held,
     gusted,
     is_homing,
     landing,
+    legal,
     mover,
     next_door,
     next_seat,
     one_die,
     pips_in,
+    play,
     rivals,
     scrambled,
     showing,
+    totals,
     worth,
 )
 
@@ -115,7 +119,26 @@ def favourite(board: Ints, weights: Ints, bits: int) -> int:
     return best & 15
 
 
+@internal
+def grabbed(board: Ints, spare: Ints, bits: int) -> int:
+    """The move that leads by most on the score sheet now. Random bits choose among equals."""
+    best, moves, seat = NEVER, legal(board)[0], mover(board)
+    one, other = rivals(seat)
+    while moves:
+        move = lowest_bit(moves) & 15
+        moves &= moves - 1
+        copy(board, spare)
+        play(spare, move)
+        scores = totals(spare)
+        lead = scores[seat] - max(scores[one], scores[other])
+        best = max(best, 16 * (32 * lead + (bits >> 5 * move & 31)) + move)
+    return best & 15
+
+
 @inlined
-def play_out(board: Ints, key: int, weights: Ints) -> None:
+def play_out(board: Ints, key: int, weights: Ints, hasty: int, spare: Ints) -> None:
+    """`hasty` has a bit for each seat that grabs points instead of following its instinct."""
     while board[LEFT]:
-        advance(board, favourite(board, weights, scrambled(key, -board[LEFT])), key)
+        bits = scrambled(key, -board[LEFT])
+        move = grabbed(board, spare, bits) if hasty >> mover(board) & 1 else favourite(board, weights, bits)
+        advance(board, move, key)

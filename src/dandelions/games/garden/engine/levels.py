@@ -82,7 +82,9 @@ def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -
 
 def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float]:
     """Search in growing rounds the moves that could still be best, until one is left or the nodes are spent."""
-    branches = running = [Branch(garden, move, seed, nodes) for move in moves_of(garden)]
+    # Homing leaves so little to skill that a move's worth lies mostly in the slips that it invites.
+    doubts = garden.rules == "homing"
+    branches = running = [Branch(garden, move, seed, nodes, doubts_rivals=doubts) for move in moves_of(garden)]
     goal = min(_FIRST_ROUND, nodes // len(branches))
     while True:
         for branch in running:

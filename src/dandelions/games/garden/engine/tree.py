@@ -13,7 +13,7 @@ import numpy as np
 from ...compiling import compiled, inlined, internal, lowest_bit
 from ..rules import Garden
 from .hands import POINT, Floats, Ints
-from .instinct import NEVER, appeals, play_out
+from .instinct import NEVER, appeals, grabbed, play_out
 from .packed import (
     LEFT,
     LONGEST,
@@ -50,9 +50,15 @@ _HEAD_START = 50.0
 
 
 class Branch:
-    """One legal move, and the tree of replies to it. It takes at most 19 MB."""
+    """One legal move, and the tree of replies to it. It takes at most 19 MB.
 
-    def __init__(self, garden: Garden, move: str, seed: int, most_playouts: int | None) -> None:
+    With `doubts_rivals`, every other playout has the mover's rivals grab points, as people often do.
+    """
+
+    def __init__(
+        self, garden: Garden, move: str, seed: int, most_playouts: int | None, *, doubts_rivals: bool = False
+    ) -> None:
+        self._doubted = ~(1 << garden.mover) if doubts_rivals else 0
         self.move = move
         self.playouts = 0
         self._root, self._seed, self._weights = pack(garden), seed % (1 << 63), WEIGHTS[garden.rules, garden.players]
@@ -63,7 +69,10 @@ class Branch:
     def grow(self, playouts: int) -> None:
         board, path, priors = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
         move, first, last = code(self.move), self.playouts, self.playouts + playouts
-        _grow(self._root, move, self._seed, first, last, self._tree, self._tally, self._weights, board, path, priors)
+        scratch = board, board.copy(), path, priors
+        _grow(
+            self._root, move, self._seed, first, last, self._doubted, self._tree, self._tally, self._weights, *scratch
+        )
         self.playouts += playouts
 
     @property
@@ -121,21 +130,27 @@ def _grow(
     seed: int,
     first: int,
     last: int,
+    doubted: int,
     tree: Floats,
     tally: Floats,
     weights: Ints,
     board: Ints,
+    spare: Ints,
     path: Ints,
     priors: Floats,
 ) -> None:
     for playout in range(first, last):
         key, move, node, depth = scrambled(seed, playout), first_move, 0, 0
+        hasty = doubted if playout & 1 else 0
         copy(root, board)
         while True:
             advance(board, move, key)
             if node < 0 or board[LEFT] == 0:
                 break
-            move = _select(board, tree[node], weights, priors)
+            if hasty >> mover(board) & 1:
+                move = grabbed(board, spare, scrambled(key, -board[LEFT]))
+            else:
+                move = _select(board, tree[node], weights, priors)
             path[depth, 0], path[depth, 1], path[depth, 2] = node, move, mover(board)
             depth += 1
             edge = tree[node, move]
@@ -143,7 +158,7 @@ def _grow(
                 tally[_NODES] += 1
                 edge[_CHILD] = tally[_NODES]
             node = int(edge[_CHILD]) or -1
-        play_out(board, key, weights)
+        play_out(board, key, weights, hasty, spare)
         scores = totals(board)
         merits = _merit(scores, 0), _merit(scores, 1), _merit(scores, 2)
         for step in range(depth):

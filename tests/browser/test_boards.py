@@ -118,6 +118,16 @@ def test_meadow_by_keyboard_and_focus_follows_the_turn(page):
     assert (bench.moves, bench.focused) == (["c4", "NW"], "c4")
 
 
+@pytest.mark.parametrize(("planted", "focused"), [("d4", "b2"), ("b2", "a5")])
+def test_a_board_takes_the_keyboard_on_the_square_visited_last_only_if_it_can_be_planted(page, planted, focused):
+    bench = Bench(page, "Game: meadow")
+    control(page, "b2").focus()
+    control(page, "b2").blur()
+    bench.show(f"{planted} N")
+    page.evaluate("board.focus()")
+    assert bench.focused == focused
+
+
 def test_only_the_focused_square_is_ringed(page):
     Bench(page, "Game: meadow")
     control(page, "b2").press("ArrowRight")

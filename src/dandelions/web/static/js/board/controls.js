@@ -103,12 +103,18 @@ export function createControls(host, onMove, design) {
     if (held && !focused()) focus(named(held.dataset.control));
   }
 
-  /** @param {Control} [wanted] */
+  /** @param {Control} [wanted] Without it, the player's last place in the group that is to move. */
   function focus(wanted) {
     const open = controlsIn(face).find(isEnabled) ?? controlsIn(face)[0];
     const stop = open && (controlsIn(groupOf(open)).find((each) => each.tabIndex === 0) ?? open);
     if (!stop) root.tabIndex = -1;
     (wanted ?? stop ?? root).focus({ preventScroll: true });
+  }
+
+  /** The player's last place may belong to another position, in which it could be pressed. */
+  function focusAfresh() {
+    const open = controlsIn(face).filter(isEnabled);
+    focus(open.find((each) => each.tabIndex === 0 && groupOf(each) === groupOf(open[0])) ?? open[0]);
   }
 
   /** @param {Control | undefined} at */
@@ -181,7 +187,7 @@ export function createControls(host, onMove, design) {
 
   host.append(root);
   return {
-    focus: () => focus(),
+    focus: focusAfresh,
     show(frame, { playable = false, only, animate = false, marks, values } = {}) {
       const before = moment?.frame ?? null;
       const next = JSON.stringify([frame.events, frame.view, frame.last?.event]);

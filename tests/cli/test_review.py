@@ -4,7 +4,7 @@ import pytest
 
 from dandelions import catalog
 from tests.playing import finished
-from tests.terminal import run
+from tests.terminal import run, run_apart
 
 SLIP = "Game: symbols\nRounds: 1\nNames: Ada, [red]Bo\nroll=DDHSS score=S roll=DDDMM keep=DDD roll=DH score=D\n"
 
@@ -30,6 +30,18 @@ def test_any_part_of_any_game_can_be_reviewed(game, events):
     status, out, _ = run("review", "-", "--seconds", 0.2, typed=match.record())
     assert status == 0
     assert out.startswith(match.status)
+
+
+def test_a_review_repeats_itself():
+    record = finished("garden", 1).record()
+    first, again = (run("review", "-", "--json", "--seconds", 0.3, typed=record).out for _ in range(2))
+    assert not json.loads(first)["exact"]
+    assert first == again
+
+
+def test_a_graph_shrinks_to_a_narrow_window():
+    out = run_apart("review", "-", typed=finished("symbols", 1).record().encode(), COLUMNS="40", PYTHONUTF8="1").out
+    assert max(len(line) for line in out.splitlines() if "└" in line) == 40
 
 
 def test_the_graphs_of_the_longest_game_fit_the_screen():

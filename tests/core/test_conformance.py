@@ -113,4 +113,4 @@ def test_a_match_survives_pickling(setup):
 
 def test_a_game_says_whether_it_has_an_overlay(setup):
     match = next(positions(setup))
-    assert match.game.has_overlay == (coach_of(match.game).overlay(match.state) is not None)
+    assert match.game.has_overlay == (coach_of(match.game).overlay(match.state, match.players) is not None)

@@ -21,6 +21,14 @@ def test_a_hint_is_a_best_move_in_three_steps(game):
                 assert found.move in dandelions.analyse(match, exact=True).best
 
 
+def test_an_estimated_hint_repeats_itself_and_calls_players_by_name():
+    match = dandelions.new("garden", seed=1)
+    match.names = ["Ada", "Bo"]
+    found = hint(match, seconds=0.05)
+    assert found == hint(match, seconds=0.05)
+    assert "By our estimate, Ada then wins" in found.steps[2].text
+
+
 def test_a_decided_game_still_gets_a_sensible_hint():
     assert hint(dandelions.loads("Game: symbols\nRounds: 1\nroll=SSSSS score=D roll=DHMMM")).move == "keep=MMM"
 

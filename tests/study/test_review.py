@@ -11,7 +11,6 @@ from tests.games.symbols import plain
 from tests.playing import finished
 
 LATE_MEADOW = "Game: meadow\nPosition: *...*/...*./.*.../*...*/-.... NE,S\n"
-LONG_ENOUGH = 600
 
 
 @pytest.mark.parametrize(
@@ -48,7 +47,7 @@ def test_perfect_play_is_all_luck():
 
 
 def test_a_mistake_has_its_place_its_cost_and_the_better_move():
-    found = review(dandelions.loads(LATE_MEADOW + "b1 NE"), seconds=LONG_ENOUGH)
+    found = review(dandelions.loads(LATE_MEADOW + "b1 NE"))
     (mistake,) = found.mistakes
     assert (mistake.event, mistake.seat, mistake.move, mistake.better) == (0, 0, "b1", "a1")
     assert (mistake.cost, mistake.cost_in_words, mistake.exact) == (1, "1 square", True)
@@ -58,10 +57,40 @@ def test_a_mistake_has_its_place_its_cost_and_the_better_move():
     assert any("turned for the last time in turn 7 of 7. Dandelions planted b1." in line for line in found.summary)
 
 
+def test_a_game_that_turns_on_a_rivals_slip_tells_whose_outlook_changed():
+    rival = "roll=DDSSS keep=DD roll=DDD score=D"
+    found = review(
+        dandelions.loads(f"Game: symbols\nPlayers: 3\nRounds: 1\nroll=HHHHH score=H roll=DDDDD score=D {rival}")
+    )
+    assert (
+        "Player 3 kept 2 dandelions. That took the expected final total for Player 3 from 10.83 to" in found.summary[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("record", "told"),
+    [
+        ("Game: symbols\nRounds: 1\nFaces: DDDDDD\n" + "roll=DDDDD score=D " * 2, "The game was level"),
+        ("Game: meadow\nc3 resign=1", "Wind had the upper hand"),
+    ],
+)
+def test_a_game_that_never_turned_says_who_was_ahead_if_anybody(record, told):
+    assert f"{told} from start to finish." in review(dandelions.loads(record)).summary
+
+
+def test_only_a_punctual_review_looks_at_the_clock(monkeypatch):
+    match, asked, exactly = dandelions.loads("Game: symbols\nroll=DDDDD resign=0"), [], engine.analyse
+    monkeypatch.setattr(engine, "analyse", lambda game, limits: asked.append(limits) or exactly(game, limits))
+    review(match, seconds=2)
+    assert {limits.seconds for limits in asked} == {None}
+    review(match, seconds=2, punctual=True)
+    assert [(limits.nodes, limits.seconds) for limits in asked if limits.seconds] == [(2 * match.game.pace, 6)]
+
+
 def test_a_move_of_equal_value_is_no_mistake():
     lost = "Game: symbols\nRounds: 1\nroll=MMMMM score=M roll=DDHHS keep=none roll=DDHHS keep=DD roll=MMM score=D"
     assert [mistake.move for mistake in review(dandelions.loads(lost)).mistakes] == ["keep=DD"]
-    assert not review(dandelions.loads(LATE_MEADOW + "a1 S"), seconds=LONG_ENOUGH).mistakes
+    assert not review(dandelions.loads(LATE_MEADOW + "a1 S")).mistakes
 
 
 def test_a_loss_within_the_noise_is_no_mistake_and_estimates_are_labelled(monkeypatch):

@@ -8,7 +8,6 @@ import typer
 from ..core.engine import Analysis
 from ..core.match import Match
 from ..study.analysis import DEFAULT_SECONDS, analyse, require_choice
-from ..study.units import unit_of
 from . import output
 from .columns import columns
 from .files import AsJson, Files, for_each_record
@@ -51,7 +50,7 @@ def command(
 
 
 def _show(match: Match, analysis: Analysis) -> None:
-    unit = unit_of(analysis.objective)
+    unit = match.game.unit_of(analysis.objective)
     output.board(match)
     output.result(match.status + "\n", "bold")
     alike: dict[tuple[str, str], list[str]] = {}

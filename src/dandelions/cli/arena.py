@@ -16,7 +16,6 @@ from ..core.odds import percent
 from ..core.text import counted, listed
 from ..study.arena import DEFAULT_GAMES, GRADING_SECONDS, BotError, Results, arena
 from ..study.arena.intervals import Estimate
-from ..study.units import unit_of
 from . import output
 from .columns import columns
 from .files import AsJson
@@ -32,7 +31,7 @@ _BOTS = (
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.", show_default=False)],
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=_BOTS, show_default=False)],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help=_BOTS, show_default=False)],
     games: Annotated[
         int, typer.Option(metavar="N", help="Games for each line-up, rounded up to share the seats evenly.")
     ] = DEFAULT_GAMES,
@@ -118,7 +117,7 @@ def _show_grades(results: Results) -> None:
     if rows:
         _section(["Bot", "Moves graded", "Perfect", "Mean loss a move"], rows)
         objective = next(grade.objective for grade in grades.values() if grade.objective)
-        output.result(f"Losses are against perfect play, in {unit_of(objective).value}.")
+        output.result(f"Losses are against perfect play, in {catalog.find(results.game).unit_of(objective).value}.")
     missed = [
         f"{grade.ungraded} of {grade.graded + grade.ungraded} by {name}"
         for name, grade in grades.items()

@@ -8,14 +8,14 @@ import typer
 
 from ..core.match import Match
 from ..core.showing import Ink, Line, Span
+from ..core.units import Unit
 from ..study.review import REVIEW_SECONDS, Review, review
-from ..study.units import Unit, unit_of
 from . import output
 from .columns import columns
 from .files import AsJson, Files, for_each_record
 from .waiting import awaited
 
-_WIDTH, _HEIGHT = 66, 6
+_WIDEST, _HEIGHT, _MARGIN = 66, 6, 9
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BLOCKS = " ___==###"
 
@@ -24,7 +24,7 @@ def command(
     files: Files,
     as_json: AsJson = False,
     seconds: Annotated[
-        float, typer.Option(metavar="S", help="How long to search in each game. The rest is estimated.")
+        float, typer.Option(metavar="S", help="About how long to search in each game. The rest is estimated.")
     ] = REVIEW_SECONDS,
 ) -> None:
     """Say where each game was won and lost, by luck or by mistakes."""
@@ -47,7 +47,7 @@ def _show(match: Match, found: Review) -> None:
     output.result("\n".join(story))
     if found.objective is None:
         return
-    unit, names = unit_of(found.objective), match.players
+    unit, names = match.game.unit_of(found.objective), match.players
     is_one_curve = unit.is_shared or (found.objective == "win" and len(names) == 2)
     for seat in range(1 if is_one_curve else len(names)) if len(found.graph) > 1 else ():
         output.result(f"\n{found.measure.capitalize()}{'' if unit.is_shared else f' for {names[seat]}'}", "bold")
@@ -86,9 +86,10 @@ def _graph(found: Review, unit: Unit, seat: int, marks_all: bool) -> Iterator[Li
     """Bars from the first event to the last. A long game shows each column's last point, and all its mistakes."""
     graph = found.graph
     values = [value for point in graph for value in point.outlook]
-    low = min(values) if found.objective == "points" else 0
+    low = 0 if unit.is_shared or found.objective == "win" else min(values)
     high = 1 if found.objective == "win" else max(*values, low + 1)
-    width = len(graph) * min(_WIDTH // len(graph), 4) or _WIDTH
+    room = max(min(output.console().width - _MARGIN, _WIDEST), 1)
+    width = len(graph) * min(room // len(graph), 4) or room
     shown = [graph[((column + 1) * len(graph) - 1) // width] for column in range(width)]
     steps = len(_BLOCKS) - 1
     heights = [round((point.outlook[seat] - low) / (high - low) * _HEIGHT * steps) for point in shown]
@@ -101,7 +102,7 @@ def _graph(found: Review, unit: Unit, seat: int, marks_all: bool) -> Iterator[Li
     marks = [" " if point.exact else "~" for point in shown]
     for made in (made for made in found.mistakes if marks_all or made.seat == seat):
         marks[next(column for column, point in enumerate(shown) if point.events > made.event)] = "^"
-    yield [Span(" " * 8), Span("└" + "─" * width, "faint", "+" + "-" * width)]
+    yield [Span(" " * (_MARGIN - 1)), Span("└" + "─" * width, "faint", "+" + "-" * width)]
     if key := ", ".join(word for mark, word in (("^", "^ a mistake"), ("~", "~ an estimate")) if mark in marks):
-        yield [Span(" " * 9), Span("".join(marks), "orange")]
-        yield [Span(" " * 9 + key, "faint")]
+        yield [Span(" " * _MARGIN), Span("".join(marks), "orange")]
+        yield [Span(" " * _MARGIN + key, "faint")]

@@ -1,7 +1,7 @@
 """A game: its facts, and the way to the modules in its folder."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -18,6 +18,7 @@ from .rules import Diagrams, Rules, S
 from .sheets import Sheets
 from .showing import Drawing, Scene, Words
 from .text import listed, quoted
+from .units import WIN, Unit
 
 POSITION = "position"
 """Given beside the options, it starts a game from a diagram."""
@@ -57,6 +58,10 @@ class Game(Generic[S]):
     """What each seat's score counts, where that is not points."""
     has_overlay: bool = False
     """Whether its coach has an overlay, so that a page can offer one without asking for it."""
+    objectives: Mapping[str, Unit] = field(default_factory=dict)
+    """The wording of its engine's objectives, other than `win`."""
+    pace: int = 1_000_000
+    """About how many nodes its engine searches in a second, on one core."""
 
     @cached_property
     def rules(self) -> Rules[S]:
@@ -107,6 +112,10 @@ class Game(Generic[S]):
     def settings(self) -> list[str]:
         """The names that `begin` takes."""
         return [option.name for option in self.options] + ([POSITION] if self.diagrams else [])
+
+    def unit_of(self, objective: str) -> Unit:
+        """An objective with no wording is simply called by its name."""
+        return {"win": WIN, **self.objectives}.get(objective) or Unit(objective, objective)
 
     def begin(self, given: Mapping[str, object]) -> tuple[dict[str, Value], S]:
         """Every option in its written form, defaults included, and the opening state."""

@@ -11,10 +11,11 @@ from ..core.engine import LEVELS
 from ..core.game import Game
 from ..core.match import Match
 from ..core.showing import Json
+from ..core.units import Unit
 from . import hints
 from . import review as reviews
-from .analysis import analyse
-from .units import Unit, unit_of
+from .analysis import require_choice
+from .effort import searched
 
 POSITION_SECONDS = 1.0
 
@@ -25,8 +26,9 @@ def games() -> Json:
 
 def analysis(record: str, effort: float) -> Json:
     match = catalog.loads(record)
-    found = analyse(match, seconds=effort * POSITION_SECONDS, threads=1)
-    unit, move = unit_of(found.objective), hints.recommended(match.game, match.state, found)
+    require_choice(match)
+    found = searched(match.game, match.state, effort * POSITION_SECONDS, punctual=True)
+    unit, move = match.game.unit_of(found.objective), hints.recommended(match.game, match.state, found)
     coach = hints.coach_of(match.game)
     return {
         "values": found.values,
@@ -39,24 +41,25 @@ def analysis(record: str, effort: float) -> Json:
             [move, unit.figure(found.values[move])] for move in sorted(found.losses, key=found.losses.__getitem__)
         ],
         "advice": asdict(coach.advice(match.state, move)),
-        "why": asdict(coach.why(match.state, move, found)),
+        "why": asdict(coach.why(match.state, move, found, match.players)),
     }
 
 
 def overlay(record: str) -> Json:
     match = catalog.loads(record)
-    remark = None if match.over else hints.coach_of(match.game).overlay(match.state)
+    remark = None if match.over else hints.coach_of(match.game).overlay(match.state, match.players)
     return {"overlay": asdict(remark) if remark else None}
 
 
 def hint(record: str, effort: float) -> Json:
-    return asdict(hints.hint(catalog.loads(record), seconds=effort * POSITION_SECONDS))
+    return asdict(hints.hint(catalog.loads(record), seconds=effort * POSITION_SECONDS, punctual=True))
 
 
 def review(record: str, effort: float) -> Json:
     """The review, with its numbers also as text, so that the browser and the terminal word them alike."""
-    found = reviews.review(catalog.loads(record), seconds=effort * reviews.REVIEW_SECONDS)
-    unit = unit_of(found.objective or "")
+    match = catalog.loads(record)
+    found = reviews.review(match, seconds=effort * reviews.REVIEW_SECONDS, punctual=True)
+    unit = match.game.unit_of(found.objective or "")
     return {
         **asdict(found),
         "shared": unit.is_shared,

@@ -8,9 +8,10 @@ from ..core.coach import Coach, Remark
 from ..core.engine import Analysis
 from ..core.game import Game
 from ..core.match import Match
+from ..core.showing import Names
 from ..core.text import counted
-from .analysis import analyse
-from .units import unit_of
+from .analysis import require_choice
+from .effort import searched
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,14 @@ class Hint:
     steps: tuple[Remark, Remark, Remark]
 
 
-def hint(match: Match, *, seconds: float = 1.0) -> Hint:
-    analysis = analyse(match, seconds=seconds, threads=1)
+def hint(match: Match, *, seconds: float = 1.0, punctual: bool = False) -> Hint:
+    """`seconds` and `punctual` are as in `searched`, so a position always gets the same hint."""
+    require_choice(match)
+    analysis = searched(match.game, match.state, seconds, punctual=punctual)
     state, coach = match.state, coach_of(match.game)
     move = recommended(match.game, state, analysis)
-    steps = coach.nudge(state, move, analysis), coach.advice(state, move), coach.why(state, move, analysis)
-    return Hint(move, analysis.exact, steps)
+    why = coach.why(state, move, analysis, match.players)
+    return Hint(move, analysis.exact, (coach.nudge(state, move, analysis), coach.advice(state, move), why))
 
 
 def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
@@ -40,11 +43,14 @@ def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
 
 
 def coach_of(game: Game[Any]) -> Coach[Any]:
-    return game.coach or _PlainCoach()
+    return game.coach or _PlainCoach(game)
 
 
 class _PlainCoach:
     """For a game with no coach of its own: it knows only the numbers."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
 
     def nudge(self, state: object, move: str, analysis: Analysis, /) -> Remark:
         best, legal = len(analysis.best), len(analysis.values)
@@ -56,11 +62,11 @@ class _PlainCoach:
     def advice(self, state: object, move: str, /) -> Remark:
         return Remark(f"Play {move}.", {"move": move})
 
-    def why(self, state: object, move: str, analysis: Analysis, /) -> Remark:
-        unit, loss = unit_of(analysis.objective), analysis.losses[move]
+    def why(self, state: object, move: str, analysis: Analysis, names: Names, /) -> Remark:
+        unit, loss = self._game.unit_of(analysis.objective), analysis.losses[move]
         verdict = f"The best move is better by {unit.amount(loss)}." if loss else "No move is better."
         caution = "" if analysis.exact else " This is an estimate."
         return Remark(f"After {move}, {unit.value}: {unit.figure(analysis.values[move])}. {verdict}{caution}")
 
-    def overlay(self, state: object, /) -> None:
+    def overlay(self, state: object, names: Names, /) -> None:
         return None

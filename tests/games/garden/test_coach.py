@@ -14,6 +14,8 @@ from dandelions.games.garden.scoring import WORTH, sheet
 from dandelions.games.garden.words import COLOURS, verdict
 from tests.games.garden.positions import SETUPS, match_with, opening, positions
 
+NAMES = ("Ada", "Bo", "Cy")
+
 
 class Facts:
     """What a move did, read from the positions before and after it. Gardens go by their worth."""
@@ -21,7 +23,7 @@ class Facts:
     def __init__(self, garden, move, analysis):
         self.garden, self.move, self.analysis = garden, move, analysis
         self.after = rules.after_move(garden, move)
-        self.seat, self.colour, self.space = garden.mover, COLOURS[garden.mover], self.after.tokens[garden.mover]
+        self.seat, self.name, self.space = garden.mover, NAMES[garden.mover], self.after.tokens[garden.mover]
         self.before_sheet, self.after_sheet = (
             {card.worth: card for card in sheet(state.planted, state.rules)} for state in (garden, self.after)
         )
@@ -39,16 +41,16 @@ class Facts:
 
     def seeds(self, worth, after=True):
         scores = (self.after_sheet if after else self.before_sheet)[worth].seeds
-        return {COLOURS[seat]: seeds for seat, seeds in enumerate(scores) if seeds}
+        return {NAMES[seat]: seeds for seat, seeds in enumerate(scores) if seeds}
 
     def takes_seeds(self):
-        return list(self.seeds(self.planted)) == [self.colour] and bool(
-            self.seeds(self.planted, after=False).keys() - {self.colour}
+        return list(self.seeds(self.planted)) == [self.name] and bool(
+            self.seeds(self.planted, after=False).keys() - {self.name}
         )
 
-    def reply(self, colour, die, after=None):
+    def reply(self, name, die, after=None):
         after = after or self.after
-        assert colour == COLOURS[after.mover]
+        assert name == NAMES[after.mover]
         assert str(die) in after.hands[after.mover]
         return Facts(after, f"{die}cw", None)
 
@@ -57,15 +59,15 @@ class Facts:
 
     def gusts(self, dice, worth, verb, told):
         sign = 1 if verb == "gives" else -1
-        changes = {COLOURS[seat]: sum(at * self.gained(at, seat) for at in WORTH) for seat in self.rivals}
-        said = {colour: sign * int(points) for colour, points in re.findall(r"(\w+) (\d+) point", told)}
+        changes = {NAMES[seat]: sum(at * self.gained(at, seat) for at in WORTH) for seat in self.rivals}
+        said = {name: sign * int(points) for name, points in re.findall(r"(\w+) (\d+) point", told)}
         moved = sum(self.gained(worth, seat) for seat in self.rivals)
         return (dice, worth, said) == (moved, self.blown_to, {key: value for key, value in changes.items() if value})
 
-    def bars(self, colour, die, worth):
+    def bars(self, name, die, worth):
         tokens = tuple(99 if seat == self.seat else space for seat, space in enumerate(self.after.tokens))
-        unhindered = self.reply(colour, die, self.after._replace(tokens=tokens))
-        return unhindered.planted == worth != self.reply(colour, die).planted
+        unhindered = self.reply(name, die, self.after._replace(tokens=tokens))
+        return unhindered.planted == worth != self.reply(name, die).planted
 
     @property
     def lead(self):
@@ -109,36 +111,32 @@ CLAIMS = {
     r"The seeds in garden (\d) go to (\w+): (\d+) points? as things stand": lambda f, at, who, points: (
         f.seeds(at) == {who: points} and list(f.seeds(at, after=False)) != [who]
     ),
-    r"(\w+)'s seeds in garden (\d) grow to (\d+) points": lambda f, who, at, points: (
+    r"The seeds in garden (\d) grow to (\d+) points for (\w+)": lambda f, at, points, who: (
         f.seeds(at) == {who: points} and f.seeds(at, after=False)[who] < points
     ),
-    r"It is a puff, so (\w+) rolls again": lambda f, who: (who, f.space) == (f.colour, 0) and f.after.hands[f.seat],
+    r"It is a puff, so (\w+) rolls again": lambda f, who: (who, f.space) == (f.name, 0) and f.after.hands[f.seat],
     r"Next turn a (\d) would reach garden (\d), if its space is free": lambda f, die, at: f.reachable()[die] == at,
-    r"(\w+) can reply with a (\d), gusting (\d+) of (\w+)'s dice out of garden (\d)": lambda f, who, die, n, my, at: (
-        my == f.colour and f.reply(who, die).gained(at, f.seat) == -n
+    r"(\w+) can reply with a (\d), gusting (\d+) (\w+) dic?e out of garden (\d)": lambda f, who, die, n, my, at: (
+        my == COLOURS[f.seat].lower() and f.reply(who, die).gained(at, f.seat) == -n
     ),
-    r"The token keeps (\w+)'s (\d) out of garden (\d)": Facts.bars,
+    r"The token is in the way, so (\w+) cannot land a (\d) in garden (\d)": Facts.bars,
     r"That ends the game: (.*)": lambda f, told: (
-        isinstance(rules.pending(f.after), End) and f"{told}." == verdict(f.after, COLOURS)
+        isinstance(rules.pending(f.after), End) and f"{told}." == verdict(f.after, NAMES)
     ),
-    r"The engine's estimate is that (\w+) then wins (.*)": lambda f, who, often: (
-        (who, f.analysis.exact) == (f.colour, False)
+    r"By our estimate, (\w+) then wins (.*)": lambda f, who, often: (
+        (who, f.analysis.exact) == (f.name, False)
         and {"hardly ever": f.share < 0.01, "nearly always": f.share > 0.99}.get(often, often == how_often(f.share))
     ),
-    r"With best play, (\w+) is then sure to win": lambda f, who: (
-        (who, f.analysis.exact, f.share) == (f.colour, True, 1)
-    ),
-    r"Against best play, (\w+) then cannot win": lambda f, who: f.analysis.exact and (who, f.share) == (f.colour, 0),
+    r"With best play, (\w+) is then sure to win": lambda f, who: (who, f.analysis.exact, f.share) == (f.name, True, 1),
+    r"Against best play, (\w+) then cannot win": lambda f, who: f.analysis.exact and (who, f.share) == (f.name, 0),
     r"With best play, and a tie counted as (?:half|part of) a win, (\w+) then wins (.*)": lambda f, who, often: (
-        (who, f.analysis.exact, often) == (f.colour, True, how_often(f.share))
+        (who, f.analysis.exact, often) == (f.name, True, how_often(f.share))
     ),
     r"A (\d)(?: gusting (\S+))? would look better on the score sheet for now, but (wins|seems to win) less often": (
         Facts.tempts
     ),
     r"No move does better": lambda f: f.analysis.exact and f.move in f.analysis.best,
-    r"It is too close to the engine's favourite to tell them apart": lambda f: (
-        0 < f.analysis.losses[f.move] <= f.analysis.noise
-    ),
+    r"It is too close to the best move to tell them apart": lambda f: 0 < f.analysis.losses[f.move] <= f.analysis.noise,
     r"The best move would raise the (estimated )?chance from (.*) to (.*)": lambda f, estimated, *shown: (
         bool(estimated) != f.analysis.exact
         and f.analysis.losses[f.move] > f.analysis.noise
@@ -169,7 +167,7 @@ def test_every_sentence_about_a_move_is_true():
             nudge, *others = (
                 coach.nudge(garden, move, analysis),
                 coach.advice(garden, move),
-                coach.why(garden, move, analysis),
+                coach.why(garden, move, analysis, NAMES),
             )
             for remark in (nudge, *others):
                 assert remark.text.isascii()
@@ -184,10 +182,13 @@ def test_every_sentence_about_a_move_is_true():
 @pytest.mark.parametrize("setup", SETUPS)
 def test_the_overlay_names_who_has_seeds_and_what_could_change_that(setup):
     for garden in positions(*setup, 2):
-        remark, moves = coach.overlay(garden), [Facts(garden, move, None) for move in rules.pending(garden).moves]
+        remark, moves = (
+            coach.overlay(garden, NAMES),
+            [Facts(garden, move, None) for move in rules.pending(garden).moves],
+        )
         held = re.findall(r"(\w+) in gardens? ([\d, and]+)", remark.text.partition(".")[0])
-        told = {(colour, int(at)) for colour, cards in held for at in re.findall(r"\d", cards)}
-        assert told == {(colour, at) for at in WORTH for colour in moves[0].seeds(at, after=False)}
+        told = {(name, int(at)) for name, cards in held for at in re.findall(r"\d", cards)}
+        assert told == {(name, at) for at in WORTH for name in moves[0].seeds(at, after=False)}
         takes = sorted({facts.planted for facts in moves if facts.takes_seeds()})
         gusts = sorted({facts.move[0] for facts in moves if facts.blown_to})
         assert remark.marks == {"gardens": [WORTH.index(at) for at in takes], "dice": gusts}
@@ -195,13 +196,13 @@ def test_the_overlay_names_who_has_seeds_and_what_could_change_that(setup):
 
 
 def test_the_overlay_works_while_a_roll_is_due_and_after_the_end():
-    assert coach.overlay(rules.start({"rules": "homing", "players": 2})).text == "Nobody has seeds yet."
-    assert coach.overlay(match_with(0).state).text.startswith("Scoring seeds: ")
+    assert coach.overlay(rules.start({"rules": "homing", "players": 2}), NAMES).text == "Nobody has seeds yet."
+    assert coach.overlay(match_with(0).state, NAMES).text.startswith("Scoring seeds: ")
 
 
 def test_a_tiny_exact_loss_is_not_shown_as_two_equal_figures():
     garden = opening().state
     values = {move: 0.5 - 1e-7 * place for place, move in enumerate(rules.pending(garden).moves)}
     analysis, worst = Analysis(values, losses_of(values), True, "win"), min(values, key=values.get)
-    assert coach.why(garden, worst, analysis).text.endswith("The best move wins very slightly more often.")
-    assert "too close" in coach.why(garden, worst, replace(analysis, exact=False, noise=0.05)).text
+    assert coach.why(garden, worst, analysis, NAMES).text.endswith("The best move wins very slightly more often.")
+    assert "too close" in coach.why(garden, worst, replace(analysis, exact=False, noise=0.05), NAMES).text

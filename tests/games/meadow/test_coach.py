@@ -16,6 +16,7 @@ from dandelions.games.meadow.coach import facts
 from dandelions.games.meadow.rules import ORDERS, WIND_NAMES, WINDS, Meadow, after_move, pending, square_names
 from tests.playing import random_play
 
+NAMES = ("Ada", "Bo")
 SETUPS = [(rules, planting) for rules in ("blocking", "flyover") for planting in ("single", "double")]
 every_setup = pytest.mark.parametrize(("rules", "planting"), SETUPS)
 
@@ -94,7 +95,7 @@ def drawn(diagram, rules="blocking"):
 def test_the_overlay_is_exactly_what_can_and_cannot_happen(rules, planting):
     seen = Counter()
     for meadow in positions(rules, planting):
-        marks = {kind: set(squares) for kind, squares in coach.overlay(meadow).marks.items()}
+        marks = {kind: set(squares) for kind, squares in coach.overlay(meadow, NAMES).marks.items()}
         out = {square for square in empty(meadow) if not winds_that_may_seed(meadow, square)}
         assert marks == {"safe": safe(meadow), "out": out, "doubt": empty(meadow) - safe(meadow) - out}
         seen.update(kind for kind, squares in marks.items() if squares)
@@ -115,18 +116,18 @@ def test_a_square_with_one_line_can_stay_empty_however_early_it_is_and_however_s
         for square in empty(match.state):
             if len(reaching(match.state, square)) < 2:
                 assert stays_empty(match.state, square)
-                assert square not in coach.overlay(match.state).marks["safe"]
+                assert square not in coach.overlay(match.state, NAMES).marks["safe"]
 
 
 def test_two_lines_make_a_square_safe_in_flyover_but_not_where_a_seed_can_cut_one():
     diagram = "-----/-----/*----/-----/--*-- N,NE,E,SE,S,SW,NW"
-    assert "c3" in coach.overlay(drawn(diagram, "flyover")).marks["safe"]
-    assert "c3" in coach.overlay(drawn(diagram, "blocking")).marks["doubt"]
+    assert "c3" in coach.overlay(drawn(diagram, "flyover"), NAMES).marks["safe"]
+    assert "c3" in coach.overlay(drawn(diagram, "blocking"), NAMES).marks["doubt"]
 
 
 def test_at_the_end_every_empty_square_is_out_of_reach():
     *_, match = random_play("meadow", 1)
-    assert coach.overlay(match.state).marks == {"safe": [], "doubt": [], "out": sorted(empty(match.state))}
+    assert coach.overlay(match.state, NAMES).marks == {"safe": [], "doubt": [], "out": sorted(empty(match.state))}
 
 
 def check_planting(meadow, move, after):
@@ -193,7 +194,7 @@ def test_explanations_state_the_true_result_and_the_true_answer(rules, planting)
     for meadow in positions(rules, planting, count=12):
         analysis = solved(meadow)
         for move, value in analysis.values.items() if meadow.empty else ():
-            remark = coach.why(meadow, move, analysis)
+            remark = coach.why(meadow, move, analysis, NAMES)
             stated = re.search(r"(?:here,|That leaves) (\d+) square", remark.text)
             assert int(stated[1]) == value if value else "whole meadow" in remark.text
             assert bool(re.search("The best (gust|flower)", remark.text)) == (analysis.losses[move] > 0)
@@ -209,7 +210,7 @@ def test_explanations_state_the_true_result_and_the_true_answer(rules, planting)
 
 def test_a_square_that_only_one_gust_can_reach_needs_a_flower():
     match = dandelions.new("meadow", position="*...*/...*./.*.../*...*/-.... NE,S")
-    assert coach.why(match.state, "a1", solved(match.state)).text.startswith(
+    assert coach.why(match.state, "a1", solved(match.state), NAMES).text.startswith(
         "Only a south gust can still reach a1, and the Wind can leave that one unused"
     )
 
@@ -218,7 +219,7 @@ def test_an_estimate_is_called_one_and_promises_nothing():
     meadow = dandelions.new("meadow", size=8).state
     values = dict.fromkeys(pending(meadow).moves, 9) | {"d4": 0}
     for move in ("a1", "d4"):
-        text = coach.why(meadow, move, Analysis(values, losses_of(values, min), False, "empty")).text
+        text = coach.why(meadow, move, Analysis(values, losses_of(values, min), False, "empty"), NAMES).text
         assert "estimate" in text
         assert "best play" not in text
         assert "whatever" not in text

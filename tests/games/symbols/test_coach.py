@@ -15,7 +15,7 @@ from tests.playing import random_play
 
 def why(events, move, rounds=1):
     match = dandelions.loads(f"Game: symbols\nRounds: {rounds}\n{events}")
-    return coach.why(match.state, move, dandelions.analyse(match)).text
+    return coach.why(match.state, move, dandelions.analyse(match), match.players).text
 
 
 def test_a_gamble_is_explained_by_being_behind():
@@ -59,7 +59,7 @@ def test_every_figure_and_certainty_agrees_with_brute_force(faces):
         game = match.state
         for move in match.legal_moves:
             analysis = dandelions.analyse(match)
-            text, share = coach.why(game, move, analysis).text, plain.share(game, move)
+            text, share = coach.why(game, move, analysis, ["Ada", "Bo"]).text, plain.share(game, move)
             stated = float(re.search(r"(?:average|makes) ([\d.]+) point", text)[1])
             assert stated == pytest.approx(plain.points(game, move), abs=0.0051)
             assert ("no dice can take the win away" in text) == (share == 1)
@@ -78,4 +78,4 @@ def test_the_odds_of_another_die_count_both_rolls():
 def test_with_three_players_nothing_is_said_of_winning():
     match = dandelions.new("symbols", players=3, seed=1)
     analysis = dandelions.analyse(match)
-    assert not any("win" in coach.why(match.state, move, analysis).text for move in match.legal_moves)
+    assert not any("win" in coach.why(match.state, move, analysis, match.players).text for move in match.legal_moves)

@@ -24,6 +24,7 @@ GAME: Game[Garden] = Game(
         Between("players", "How many play.", 2, 2, 3),
     ),
     has_overlay=True,
+    pace=450_000,
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -1,19 +1,20 @@
 """The garden coach. The rules give its facts, and the engine its odds.
 
 Its marks: `move` (a legal move to point at), `gardens` (cards, from 0) and `dice` (faces in the mover's hand).
-A `why` names seats by colour, since a review may be read by either side.
+A `why` calls players by name and never "you", since a review may be read by either side.
 """
 
 from ...core.coach import Remark
 from ...core.engine import Analysis
 from ...core.odds import how_often, percents
 from ...core.rules import Choice, End
+from ...core.showing import Names
 from ...core.text import counted, listed
 from . import rules
 from .engine.baselines import margins
 from .rules import TRACKS, WAYS, Garden
 from .scoring import WORTH, pips, sheet
-from .words import COLOURS, WAY_NAMES, verdict
+from .words import WAY_NAMES, dice_of, verdict
 
 _RICH = 5
 """Gardens worth this much are worth planning for."""
@@ -51,21 +52,26 @@ def advice(garden: Garden, move: str) -> Remark:
     return _marked(f"Play a {die} into {_named(cards[0])}{gust}.", garden, move)
 
 
-def why(garden: Garden, move: str, analysis: Analysis) -> Remark:
+def why(garden: Garden, move: str, analysis: Analysis, names: Names) -> Remark:
     after = rules.after_move(garden, move)
-    sentences = [_planting(garden, move), _gusting(garden, move)]
-    sentences += [_seeds(garden, after, card) for card in _touched(garden, move)]
+    sentences = [_planting(garden, move), _gusting(garden, move, names)]
+    sentences += [_seeds(garden, after, card, names) for card in _touched(garden, move)]
     if isinstance(rules.pending(after), End):
-        sentences.append(f"That ends the game: {verdict(after, COLOURS)}")
+        sentences.append(f"That ends the game: {verdict(after, names)}")
     else:
-        sentences += [_planning(garden, move), _reply(garden, after), _chances(garden, move, analysis)]
+        name = names[garden.mover]
+        sentences += [
+            _planning(garden, move, name),
+            _reply(garden, after, names),
+            _chances(garden, move, analysis, name),
+        ]
     return _marked(" ".join(filter(None, [*sentences, _comparison(garden, move, analysis)])), garden, move)
 
 
-def overlay(garden: Garden) -> Remark:
+def overlay(garden: Garden, names: Names) -> Remark:
     """Who holds the seeds, and what the seat to move can do about it."""
     held = [
-        f"{COLOURS[seat]} in {_named(*cards)}"
+        f"{names[seat]} in {_named(*cards)}"
         for seat in range(garden.players)
         if (cards := [card for card in range(len(WORTH)) if seat in _holders(garden, card)])
     ]
@@ -77,7 +83,7 @@ def overlay(garden: Garden) -> Remark:
     cards = sorted({at for move, at in reached.items() if _takes_seeds(garden, rules.after_move(garden, move), at)})
     dice = sorted({move[0] for move in choice.moves if move[1:]})
     if cards:
-        sentences.append(f"{COLOURS[choice.seat]} can take the seeds in {_named(*cards, last='or')}.")
+        sentences.append(f"{names[choice.seat]} can take the seeds in {_named(*cards, last='or')}.")
     sentences.append(f"A {listed(dice, 'or')} would gust." if dice else "No die would gust.")
     return Remark(" ".join(sentences), {"gardens": cards, "dice": dice})
 
@@ -120,62 +126,62 @@ def _planting(garden: Garden, move: str) -> str:
     return f"The {move[0]} {verb} {_named(trip.garden)}, for {counted(WORTH[trip.garden], 'point')} in sprouts."
 
 
-def _gusting(garden: Garden, move: str) -> str:
+def _gusting(garden: Garden, move: str, names: Names) -> str:
     if not move[1:]:
         return ""
     here, there = _touched(garden, move)
-    blown = {COLOURS[seat]: count for seat, count in enumerate(rules.trip(garden, move[0]).gusted) if count}
+    blown = {seat: count for seat, count in enumerate(rules.trip(garden, move[0]).gusted) if count}
     change = WORTH[there] - WORTH[here]
-    points = listed(f"{colour} {counted(count * abs(change), 'point')}" for colour, count in blown.items())
+    points = listed(f"{names[seat]} {counted(count * abs(change), 'point')}" for seat, count in blown.items())
     dice = counted(sum(blown.values()), "die", "dice")
     return f"It gusts {dice} to {_named(there)}, which {'gives' if change > 0 else 'costs'} {points} in sprouts."
 
 
-def _seeds(garden: Garden, after: Garden, card: int) -> str:
+def _seeds(garden: Garden, after: Garden, card: int, names: Names) -> str:
     before, now = _holders(garden, card), _holders(after, card)
     if len(now) > 1:
-        return "" if now == before else f"{listed(COLOURS[seat] for seat in now)} tie for the seeds in {_named(card)}."
+        return "" if now == before else f"{listed(names[seat] for seat in now)} tie for the seeds in {_named(card)}."
     seeds = pips(after.planted[card][now[0]])
     if now != before:
-        return f"The seeds in {_named(card)} go to {COLOURS[now[0]]}: {counted(seeds, 'point')} as things stand."
+        return f"The seeds in {_named(card)} go to {names[now[0]]}: {counted(seeds, 'point')} as things stand."
     has_grown = seeds > pips(garden.planted[card][now[0]])
-    return f"{COLOURS[now[0]]}'s seeds in {_named(card)} grow to {counted(seeds, 'point')}." if has_grown else ""
+    return f"The seeds in {_named(card)} grow to {counted(seeds, 'point')} for {names[now[0]]}." if has_grown else ""
 
 
-def _planning(garden: Garden, move: str) -> str:
+def _planning(garden: Garden, move: str, name: str) -> str:
     if garden.rules == "roaming" and rules.trip(garden, move[0]).rerolls:
-        return f"It is a puff, so {COLOURS[garden.mover]} rolls again."
+        return f"It is a puff, so {name} rolls again."
     if plan := _next_hop(garden, move):
         return f"Next turn a {plan[0]} would reach {_named(plan[1])}, if its space is free."
     return ""
 
 
-def _reply(garden: Garden, after: Garden) -> str:
+def _reply(garden: Garden, after: Garden, names: Names) -> str:
     """The worst gust that the next player then holds, or else the rich garden from which the token bars them."""
-    seat, rival, track = garden.mover, COLOURS[after.mover], TRACKS[garden.rules]
+    seat, rival, track = garden.mover, names[after.mover], TRACKS[garden.rules]
     trips = {die: rules.trip(after, die) for die in after.hands[after.mover]}
     die, trip = max(trips.items(), key=lambda item: item[1].gusted[seat] * WORTH[item[1].garden])
     if trip.gusted[seat] * WORTH[trip.garden] >= _RICH:
-        dice = f"{trip.gusted[seat]} of {COLOURS[seat]}'s dice"
+        dice = dice_of(seat, trip.gusted[seat])
         return f"{rival} can reply with a {die}, gusting {dice} out of {_named(trip.garden)}."
     space = after.tokens[seat]
     for die, trip in trips.items():
         if trip.stops[0] == space and WORTH[trip.garden] < WORTH[track[space]] >= _RICH:
-            return f"The token keeps {rival}'s {die} out of {_named(track[space])}."
+            return f"The token is in the way, so {rival} cannot land a {die} in {_named(track[space])}."
     return ""
 
 
-def _chances(garden: Garden, move: str, analysis: Analysis) -> str:
-    colour, share = COLOURS[garden.mover], analysis.values[move]
+def _chances(garden: Garden, move: str, analysis: Analysis, name: str) -> str:
+    share = analysis.values[move]
     if not analysis.exact:
         often = "hardly ever" if share < _LONG_SHOT else "nearly always" if share > 1 - _LONG_SHOT else how_often(share)
-        return f"The engine's estimate is that {colour} then wins {often}."
+        return f"By our estimate, {name} then wins {often}."
     if share == 1:
-        return f"With best play, {colour} is then sure to win."
+        return f"With best play, {name} is then sure to win."
     if share == 0:
-        return f"Against best play, {colour} then cannot win."
+        return f"Against best play, {name} then cannot win."
     tie = "half" if garden.players == 2 else "part of"
-    return f"With best play, and a tie counted as {tie} a win, {colour} then wins {how_often(share)}."
+    return f"With best play, and a tie counted as {tie} a win, {name} then wins {how_often(share)}."
 
 
 def _comparison(garden: Garden, move: str, analysis: Analysis) -> str:
@@ -188,7 +194,7 @@ def _comparison(garden: Garden, move: str, analysis: Analysis) -> str:
     if not loss:
         return "No move does better." if analysis.exact and len(analysis.values) > 1 else ""
     if loss <= analysis.noise:
-        return "It is too close to the engine's favourite to tell them apart."
+        return "It is too close to the best move to tell them apart."
     played, best = percents(analysis.values[move], analysis.values[move] + loss)
     if played == best:
         return "The best move wins very slightly more often."

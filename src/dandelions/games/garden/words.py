@@ -15,6 +15,12 @@ COLOURS = ("Yellow", "Orange", "Green")
 WAY_NAMES = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
+def dice_of(seat: int, count: int) -> str:
+    """`2 yellow dice`."""
+    colour = COLOURS[seat].lower()
+    return counted(count, f"{colour} die", f"{colour} dice")
+
+
 def roles(garden: Garden) -> tuple[str, ...]:
     return COLOURS[: garden.players]
 
@@ -30,7 +36,7 @@ def prompt(garden: Garden) -> str:
 def why_not(garden: Garden, move: str) -> str:
     die, hand = move[0], garden.hands[garden.mover]
     if die not in hand:
-        return f"{COLOURS[garden.mover]} holds no {die}; play {listed(dict.fromkeys(hand), 'or')}"
+        return f"there is no {die} among the unused dice; play {listed(dict.fromkeys(hand), 'or')}"
     worth = WORTH[rules.trip(garden, die).garden]
     if move == die:
         return f"that {die} gusts dice out of garden {worth}; say which way, with {die}cw or {die}ccw"
@@ -47,11 +53,7 @@ def narrate(garden: Garden, event: str, names: Names) -> str:
     deeds = [f"floated past {counted(len(trip.stops) - 1, 'token')}"] if len(trip.stops) > 1 else []
     deeds.append(f"planted a {die} in garden {WORTH[trip.garden]}")
     if way:
-        blown = [
-            f"{counted(n, COLOURS[seat].lower() + ' die', COLOURS[seat].lower() + ' dice')}"
-            for seat, n in enumerate(trip.gusted)
-            if n
-        ]
+        blown = [dice_of(seat, count) for seat, count in enumerate(trip.gusted) if count]
         deeds.append(f"gusted {listed(blown)} to garden {WORTH[rules.neighbour(trip.garden, way)]}")
     puff = " A puff!" if trip.rerolls and garden.rules == "roaming" else ""
     return f"{names[garden.mover]} {listed(deeds)}.{puff}"

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from ...core.game import Game, Pairing
 from ...core.options import Between, OneOf
+from ...core.units import Unit, count_of
 from .par import par
-from .rules import WIND, Meadow, is_full
+from .rules import DANDELIONS, WIND, Meadow, is_full
 
 GAME: Game[Meadow] = Game(
     package=__name__,
@@ -37,6 +38,16 @@ GAME: Game[Meadow] = Game(
     is_settled=is_full,
     units=("covered", "empty"),
     has_overlay=True,
+    objectives={
+        "empty": Unit(
+            "squares left empty",
+            "number of squares that best play leaves empty",
+            amount=count_of("square"),
+            favoured=lambda outlook: (WIND if round(outlook[0]) else DANDELIONS,),
+            is_shared=True,
+        )
+    },
+    pace=6_000_000,
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -3,6 +3,7 @@
 from ...core.coach import Remark
 from ...core.engine import Analysis
 from ...core.odds import how_often, percents
+from ...core.showing import Names
 from ...core.text import counted, number
 from .engine.levels import for_points, master
 from .engine.spread import at_least
@@ -13,6 +14,7 @@ from .words import SYMBOL_NAMES, dice_in_words
 
 _NOTICEABLE = 0.005
 """The least difference in points, or in a chance, that is worth a sentence."""
+_TIES = "a tie counted as half a win"
 
 
 def nudge(game: Symbols, move: str, analysis: Analysis) -> Remark:
@@ -23,7 +25,7 @@ def nudge(game: Symbols, move: str, analysis: Analysis) -> Remark:
     if move.startswith(SCORE):
         return Remark(f"These dice already show {counted(best_points(game.hand), 'point')}. Is a roll worth it?")
     if not kept(move):
-        return Remark("Is any of these dice worth building on?")
+        return Remark("Are any of these dice worth building on?")
     symbol = max(kept(move), key=lambda symbol: points(kept(move), symbol))
     if game.hand.count(symbol) < max(map(game.hand.count, game.hand)):
         return Remark("The biggest set is not always the best. Think about what each symbol is worth.")
@@ -41,7 +43,7 @@ def advice(game: Symbols, move: str) -> Remark:
     return _marked(text, move)
 
 
-def why(game: Symbols, move: str, analysis: Analysis) -> Remark:
+def why(game: Symbols, move: str, analysis: Analysis, names: Names) -> Remark:
     worth = expected_points(game)
     sentences = _keeping(game, move, worth) if move.startswith(KEEP) else _scoring(game, move, worth)
     if analysis.objective == "win":
@@ -49,7 +51,7 @@ def why(game: Symbols, move: str, analysis: Analysis) -> Remark:
     return _marked(" ".join(filter(None, sentences)), move)
 
 
-def overlay(game: Symbols) -> None:
+def overlay(game: Symbols, names: Names) -> None:
     """The dice hide nothing."""
 
 
@@ -142,5 +144,5 @@ def _chances(move: str, analysis: Analysis) -> str:
         played, better = percents(share, best)
         if played == better:
             return "The best move wins very slightly more often."
-        return f"The chance of winning, with ties as half, is {played} after this move and {better} after the best."
-    return f"With best play on both sides, and ties as half, it wins {how_often(share)}."
+        return f"With {_TIES}, the chance of winning is {played} after this move and {better} after the best."
+    return f"With best play, and {_TIES}, it wins {how_often(share)}."

@@ -7,7 +7,6 @@ from ...core.errors import DandelionsError
 from ...core.game import Game
 from ...core.puzzles import Question, Questions, Table
 from ...core.rules import Choice
-from ..units import unit_of
 
 # Telling equally good defences apart is a nicety, so it gets no long search.
 _TIE_BREAK_NODES = 2_000_000
@@ -109,7 +108,7 @@ class _BestMove:
         return []
 
     def outcome(self, state: Any, move: str, analysis: Analysis) -> str:
-        unit = unit_of(analysis.objective)
+        unit = self._game.unit_of(analysis.objective)
         return f"After {move}, the {unit.value}: {unit.figure(analysis.values[move])}."
 
     def odds(self, state: Any, move: str, analysis: Analysis) -> list[Table]:

@@ -7,7 +7,6 @@ from ...core.events import is_roll
 from ...core.match import Match
 from ..analysis import checked_seconds
 from ..hints import coach_of, recommended
-from ..units import unit_of
 from .course import analyses_of, changes_in, graph_of, is_mistake, split_of
 from .findings import Mistake, Point, Review, Split
 from .story import story
@@ -18,18 +17,23 @@ REVIEW_SECONDS = 4.0
 
 
 def review(
-    match: Match, *, seconds: float = REVIEW_SECONDS, progress: Progress | None = None, stop: Event | None = None
+    match: Match,
+    *,
+    seconds: float = REVIEW_SECONDS,
+    punctual: bool = False,
+    progress: Progress | None = None,
+    stop: Event | None = None,
 ) -> Review:
     """Review a game, finished or not, in about `seconds` of searching. What is not solved by then is estimated.
 
-    The graph of a resigned game ends at the position that was resigned. Setting `stop`, from another thread,
-    hurries the rest.
+    `seconds` and `punctual` are as in `searched`, so a game always gets the same review. The graph of a resigned
+    game ends at the position that was resigned. Setting `stop`, from another thread, hurries the rest.
     """
-    analyses = analyses_of(match, checked_seconds(seconds), stop or Event(), progress)
+    analyses = analyses_of(match, checked_seconds(seconds), punctual, stop or Event(), progress)
     if not analyses:
         return Review(None, "", True, (), (), (), (match.status, "Nobody had a move, so there is nothing to review."))
     objective, history = next(iter(analyses.values())).objective, match.history
-    unit, changes = unit_of(objective), changes_in(match, analyses)
+    unit, changes = match.game.unit_of(objective), changes_in(match, analyses)
     mistakes = tuple(
         _mistake(match, event, analyses[event])
         for event, move in enumerate(history)
@@ -51,8 +55,8 @@ def _mistake(match: Match, event: int, analysis: Analysis) -> Mistake:
         move,
         better,
         cost,
-        ("" if analysis.exact else "an estimated ") + unit_of(analysis.objective).amount(cost),
+        ("" if analysis.exact else "an estimated ") + match.game.unit_of(analysis.objective).amount(cost),
         analysis.exact,
-        coach.why(state, move, analysis),
+        coach.why(state, move, analysis, match.players),
         coach.advice(state, better),
     )

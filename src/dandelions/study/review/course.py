@@ -7,10 +7,11 @@ from threading import Event
 from typing import Literal, NamedTuple
 
 from ...core.dice import in_order
-from ...core.engine import Analysis, Limits, Progress
+from ...core.engine import Analysis, Progress
 from ...core.events import is_roll
 from ...core.match import Match
 from ...core.rules import Choice, Throw
+from ..effort import searched
 from .findings import Point, Split
 
 _SHORTEST_SEARCH = 0.01
@@ -26,7 +27,9 @@ class Change(NamedTuple):
     seat: int | None = None
 
 
-def analyses_of(match: Match, seconds: float, stop: Event, progress: Progress | None) -> dict[int, Analysis]:
+def analyses_of(
+    match: Match, seconds: float, punctual: bool, stop: Event, progress: Progress | None
+) -> dict[int, Analysis]:
     """Every position with a choice, by its number of events, in about `seconds` of searching altogether."""
     rules, states = match.game.rules, [step.state for step in match.steps]
     if match.to_move is not None:
@@ -36,8 +39,8 @@ def analyses_of(match: Match, seconds: float, stop: Event, progress: Progress | 
     # From the end, so that the time which easy endgames leave over goes to the opening.
     for done, events in enumerate(reversed(choices)):
         share = max(seconds / (len(choices) - done), _SHORTEST_SEARCH)
-        found[events] = match.game.engine.analyse(states[events], Limits(seconds=share, stop=stop))
-        seconds -= found[events].seconds
+        found[events] = searched(match.game, states[events], share, punctual=punctual, stop=stop)
+        seconds -= found[events].nodes / match.game.pace
         if progress:
             progress(done + 1, len(choices))
     return dict(reversed(found.items()))
@@ -102,7 +105,7 @@ def _before_the_first_throw(match: Match, analyses: Mapping[int, Analysis]) -> I
         return
     weighted = []
     for dice, ways in throws.items():
-        analysis = match.game.engine.analyse(states[dice], Limits(seconds=_SHORTEST_SEARCH))
+        analysis = searched(match.game, states[dice], _SHORTEST_SEARCH)
         if not analysis.exact:
             return
         weighted.append([ways * value for value in analysis.outlooks[analysis.best[0]]])

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...core.events import resigner
 from ...core.match import Match
 from ...core.text import counted, listed
-from ..units import Unit
+from ...core.units import Unit
 from .course import Change, graph_of
 from .findings import Mistake, Point, Split
 
@@ -43,21 +43,28 @@ def _outlook(when: str, match: Match, unit: Unit, point: Point) -> str:
 
 
 def _turning_point(match: Match, unit: Unit, graph: Sequence[Point]) -> Iterator[str]:
-    turns = [(was, now) for was, now in pairwise(graph) if unit.result(was.outlook) != unit.result(now.outlook)]
+    turns = [(was, now) for was, now in pairwise(graph) if unit.favoured(was.outlook) != unit.favoured(now.outlook)]
     if not turns:
         caution = "" if all(point.exact for point in graph) else ", by our estimate"
-        is_winners = resigner(match.history[-1]) is None and len(match.winners) == 1
-        who = match.players[match.winners[0]] if is_winners else "The same side"
-        yield f"{who} had the upper hand from start to finish{caution}."
+        ahead = [match.players[seat] for seat in unit.favoured(graph[0].outlook)]
+        course = "The game was level" if len(ahead) == len(match.players) else f"{listed(ahead)} had the upper hand"
+        yield f"{course} from start to finish{caution}."
         return
     was, now = turns[-1]
-    step, seat = match.steps[now.events - 1], max(range(len(now.outlook)), key=now.outlook.__getitem__)
-    whose = "" if unit.is_shared else f" for {match.players[seat]}"
-    yield (
-        f"The game turned for the last time in {match.game.words.stage(step.state).lower()}. {match.narrate(step)} "
-        f"That took the {unit.outlook}{whose} from {unit.figure(was.outlook[seat])} to "
-        f"{unit.figure(now.outlook[seat])}{'' if was.exact and now.exact else ', by our estimate'}."
-    )
+    step = match.steps[now.events - 1]
+    turned = f"The game turned for the last time in {match.game.words.stage(step.state).lower()}."
+    yield " ".join(filter(None, (turned, match.narrate(step), _swing(match, unit, was, now))))
+
+
+def _swing(match: Match, unit: Unit, was: Point, now: Point) -> str:
+    """What an event did for the new favourite or, if that is nothing, for the one before."""
+    for seat in (*unit.favoured(now.outlook), *unit.favoured(was.outlook)):
+        before, after = unit.figure(was.outlook[seat]), unit.figure(now.outlook[seat])
+        if before != after:
+            whose = "" if unit.is_shared else f" for {match.players[seat]}"
+            caution = "" if was.exact and now.exact else ", by our estimate"
+            return f"That took the {unit.outlook}{whose} from {before} to {after}{caution}."
+    return ""
 
 
 def _mistakes_of(match: Match, seat: int, mistakes: Sequence[Mistake], is_exact: bool) -> str:
@@ -65,11 +72,14 @@ def _mistakes_of(match: Match, seat: int, mistakes: Sequence[Mistake], is_exact:
     if not mistakes:
         return f"{name} played perfectly." if is_exact else f"{name} made no mistake that the search could find."
     worst = max(mistakes, key=lambda mistake: mistake.cost)
-    which = "It" if len(mistakes) == 1 else "The costliest"
-    return (
-        f"{name} made {counted(len(mistakes), 'mistake')}. {which} cost {worst.cost_in_words}, in "
-        f"{worst.stage.lower()}: {match.narrate(match.steps[worst.event])}"
-    )
+    if len(mistakes) == 1:
+        cost = f"It cost {worst.cost_in_words},"
+    elif all(mistake.cost == worst.cost for mistake in mistakes):
+        cost = f"Each cost {worst.cost_in_words}, and the first came"
+    else:
+        cost = f"The worst cost {worst.cost_in_words},"
+    deed = match.narrate(match.steps[worst.event])
+    return f"{name} made {counted(len(mistakes), 'mistake')}. {cost} in {worst.stage.lower()}: {deed}"
 
 
 def _luck_and_skill(name: str, unit: Unit, split: Split, is_exact: bool) -> str:

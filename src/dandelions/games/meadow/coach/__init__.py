@@ -2,6 +2,7 @@
 
 Its marks: `move` (a legal move to point at), `squares`, `winds` (that may be left unused), `lines` (each `from` a
 flower `to` a square), and the squares that are `safe`, in `doubt` and `out` of reach.
+It speaks of the Dandelions and the Wind, whoever plays them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -9,7 +10,7 @@ from itertools import islice
 
 from ....core.coach import Remark
 from ....core.engine import Analysis, Limits
-from ....core.showing import Json
+from ....core.showing import Json, Names
 from ....core.text import counted, listed
 from .. import engine
 from ..rules import DANDELIONS, WIND_NAMES, WINDS, Meadow, after_move, is_full, seeded_by, square_names
@@ -20,14 +21,16 @@ from .safety import safe_squares
 
 _FULL = "The meadow is full, so no move can change the result."
 _MOST_FACTS = 2
-_REPLY_SECONDS = 0.25
+_REPLY_NODES = 1_500_000
 
 
 def nudge(meadow: Meadow, move: str, analysis: Analysis) -> Remark:
     if is_full(meadow):
         return Remark(_FULL)
     if analysis.exact and len(analysis.best) == len(analysis.values):
-        return Remark("Against best play, every move here ends the same way. Pick one that sets a hard problem.")
+        if after_move(meadow, move).mover is None:
+            return Remark("Every gust here leaves the same number of squares empty.")
+        return Remark("Against best play, every move here is as good as the rest. Try to make the other side slip.")
     return _nudge_to_blow(meadow, move) if move in WINDS else _nudge_to_plant(meadow, move)
 
 
@@ -35,7 +38,7 @@ def advice(meadow: Meadow, move: str) -> Remark:
     return Remark(f"Blow {WIND_NAMES[move]}." if move in WINDS else f"Plant on {move}.", {"move": move})
 
 
-def why(meadow: Meadow, move: str, analysis: Analysis) -> Remark:
+def why(meadow: Meadow, move: str, analysis: Analysis, players: Names) -> Remark:
     if is_full(meadow):
         return Remark(_FULL, {"move": move})
     is_mistake = analysis.losses[move] > analysis.noise
@@ -45,7 +48,7 @@ def why(meadow: Meadow, move: str, analysis: Analysis) -> Remark:
     return Remark(text, {"move": move, **_merged(fact.marks for fact in told)})
 
 
-def overlay(meadow: Meadow) -> Remark:
+def overlay(meadow: Meadow, players: Names) -> Remark:
     """Every empty square is exactly one of safe, out of reach, and in doubt."""
     empty, safe = empty_squares(meadow), safe_squares(meadow)
     out = {square for square in empty if not possible_winds(meadow, square)}
@@ -117,7 +120,7 @@ def _faults(meadow: Meadow, move: str, analysis: Analysis) -> Iterator[Remark | 
 
 def _punishment(meadow: Meadow) -> Remark | None:
     """The other side's answer to a mistake, where only a few moves will do."""
-    replies = engine.analyse(meadow, Limits(seconds=_REPLY_SECONDS))
+    replies = engine.analyse(meadow, Limits(nodes=_REPLY_NODES))
     best = replies.best
     if not replies.exact or len(best) > min(facts.MOST_NAMED, len(replies.values) // 2):
         return None
@@ -130,7 +133,7 @@ def _outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
     value, best = analysis.values[move], analysis.values[analysis.best[0]]
     if not analysis.exact:
         against = f", against {round(best, 1):g} after the best move" if analysis.losses[move] > analysis.noise else ""
-        return f"By the engine's estimate, this ends with {counted(round(value, 1), 'empty square')}{against}."
+        return f"By our estimate, this ends with {counted(round(value, 1), 'empty square')}{against}."
     if after_move(meadow, move).mover is None:
         ending = f"That leaves {counted(value, 'square')} empty" if value else "That covers the whole meadow"
     elif value:
@@ -140,8 +143,10 @@ def _outcome(meadow: Meadow, move: str, analysis: Analysis) -> str:
     if value == best:
         return f"{ending}, and no move does better." if value else f"{ending}."
     if move in WINDS:
-        return f"{ending}. The best gust keeps {counted(best, 'square')} empty."
-    return f"{ending}. The best flower {f'holds the Wind to {best:g}' if best else 'leads to a full meadow'}."
+        return f"{ending}. The best gust would keep {counted(best, 'square')} empty instead."
+    return (
+        f"{ending}. The best flower would {f'hold the Wind to {best:g}' if best else 'lead to a full meadow'} instead."
+    )
 
 
 def _merged(all_marks: Iterable[Json]) -> Json:

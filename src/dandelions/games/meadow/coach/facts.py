@@ -60,7 +60,7 @@ def secured(meadow: Meadow, move: str) -> Remark | None:
     text = f"A flower on {move} makes {named(meadow, squares)} safe: at least two winds would seed {whom}, and "
     text += "the Wind can skip only one."
     if meadow.rules == "blocking":
-        text += " It cannot block its way out of that in time."
+        text += " It cannot block enough of them in time."
     shown = lines if len(squares) <= MOST_NAMED else []
     return Remark(text, {"safe": names(meadow, squares), "lines": _lines(meadow, shown)})
 
@@ -106,8 +106,9 @@ def cut(meadow: Meadow, wind: str) -> Remark | None:
     if not lines:
         return None
     squares = {square for _, square in lines}
+    gusts = "a later gust" if len(lines) == 1 else "later gusts"
     return Remark(
-        f"Its seeds get in the way of later gusts, cutting {counted(len(lines), 'line')} to {named(meadow, squares)}.",
+        f"Its seeds get in the way of {gusts} that would have reached {named(meadow, squares)}.",
         {"squares": names(meadow, squares), "lines": _lines(meadow, lines)},
     )
 
@@ -150,7 +151,7 @@ def _weak_spot(meadow: Meadow, never: list[int], only: list[int], spare: str, is
     text = "; ".join(clauses)
     text = f"{text[0].upper()}{text[1:]}." if is_final else f"From the flowers so far, {text}."
     if is_final and (flowers := meadow.flowers_left):
-        text += f" With {counted(flowers, 'flower')} left, they cannot all be planted on."
+        text += f" The Dandelions have {counted(flowers, 'flower')} left, too few to cover all of those."
     return Remark(text, {"squares": names(meadow, never + only), "winds": [spare] if only else []})
 
 

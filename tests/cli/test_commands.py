@@ -1,4 +1,7 @@
+import re
+
 import pytest
+import typer
 
 from dandelions import catalog, cli
 from tests.terminal import run, run_apart
@@ -27,6 +30,50 @@ def test_a_mistyped_command_exits_with_2(args):
     assert (status, out) == (2, "")
     assert "Usage" in err
     assert "\x1b[2J" not in err
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("Meadow --size 4", "Try: dandelions play Meadow --size 4"),
+        ("game.txt", "Try: dandelions replay game.txt"),
+        ("--port=8000", "Try: dandelions serve --port=8000"),
+        ("help play", "Try: dandelions play --help"),
+        ("PLAY garden", "Try: dandelions play garden"),
+        ("play meadow flyover", "Try: --rules flyover"),
+        ("play meadow master", "Try: --level master"),
+        ("play meadow hard", '"hard" is one word too many.'),
+        ("puzzles hard", "Try: --difficulty hard"),
+        ("print rules garden", "Try: --game garden"),
+        ("print rules --rules roaming", "add --game garden"),
+        ("print board --players 3", "add --game garden or --game symbols"),
+        ("print puzzles --players 3", ": add --game symbols"),
+        ("puzzles --rules roaming", "The game is meadow unless --game says otherwise"),
+        ("puzzles --game meadow --rules roaming", 'not "roaming"'),
+    ],
+)
+def test_a_word_in_the_wrong_place_gets_a_pointer(typed, advice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.txt").touch()
+    status, out, err = run(*typed.split())
+    assert (status, out) == (2, "")
+    assert err.endswith(f"{advice}\n")
+
+
+def test_every_number_is_refused_in_plain_words():
+    refused = set()
+    for name, command in typer.main.get_command(cli.app()).commands.items():
+        for flag in (parameter.opts[0] for parameter in command.params if parameter.bare_type() in ("int", "float")):
+            status, _, err = run(name, flag, "many")
+            assert status == 2
+            assert re.search(f"'{flag}': it must be a (whole )?number.*, not \"many\"$", err)
+            refused.add(flag)
+    assert refused >= {"--seed", "--seconds", "--threads", "--games", "--count", "--port", "--days"}
+
+
+@pytest.mark.parametrize("port", [-1, 65536])
+def test_a_number_out_of_range_is_told_the_range(port):
+    assert f'a whole number from 0 to 65535, not "{port}"' in run("serve", "--port", port).err
 
 
 def test_the_c_locale_gets_an_ascii_board():

@@ -72,6 +72,13 @@ def test_the_board_is_coloured_unless_no_color_is_set(terminal, variables, has_c
     assert bool(COLOUR.search(screen.shown)) == has_colour
 
 
+@pytest.mark.parametrize(("columns", "is_too_narrow"), [("77", True), ("78", False)])
+def test_a_window_too_narrow_for_the_board_is_pointed_out(terminal, columns, is_too_narrow):
+    screen = terminal(*COMMAND, "play", "garden", "--seats", "me,me", COLUMNS=columns)
+    screen.wait_for("Yellow> ")
+    assert ("This board needs 78 columns" in screen.shown) == is_too_narrow
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_at_the_prompt_saves_the_game(terminal, tmp_path, stop):
     screen = terminal(*COMMAND, "play", "meadow", "--seats", "me,me")

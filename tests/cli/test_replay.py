@@ -104,7 +104,7 @@ print(*sys.modules, file=sys.stderr)
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     heavy = {"numba", "numpy", "llvmlite", "fastapi", "starlette", "uvicorn", "sqlalchemy", "alembic", "dandelions.web"}
     if args is None:
-        heavy |= {"typer", "rich", "pydantic"}  # Typer itself reads flags with Pydantic.
+        heavy |= {"typer", "rich", "pydantic"}  # Typer reads every flag but a switch with Pydantic.
     assert shown in done.stdout
     assert "dandelions.catalog" in done.stderr.split()
     assert not heavy & set(done.stderr.split())

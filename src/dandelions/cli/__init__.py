@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from ..core.errors import DandelionsError
-from . import output
-from .flags import with_game_flags
+from . import output, slips
+from .flags import with_game_flags, with_plain_numbers
 
 # In the order of --help. Every module here is imported for every command, so each loads heavy things only when run.
 COMMANDS = [
@@ -43,16 +43,17 @@ def main(args: Sequence[str] | None = None) -> None:
 def app() -> typer.Typer:
     """Built when run, since some flags come from the games that the catalog then lists."""
     built = typer.Typer(
+        cls=slips.Program,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,  # Its boxed help shows "<bool>" after each switch, as if that took a value.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     built.callback()(_before_any_command)
     for name in COMMANDS:
-        command = with_game_flags(import_module(f"{__name__}.{name}").command)
-        built.command(name)(command)
+        command = with_game_flags(with_plain_numbers(import_module(f"{__name__}.{name}").command))
+        built.command(name, cls=slips.Command)(command)
         for alias in (alias for alias, meant in ALIASES.items() if meant == name):
-            built.command(alias, hidden=True)(command)
+            built.command(alias, cls=slips.Command, hidden=True)(command)
     return built
 
 

@@ -1,18 +1,43 @@
-"""The games' options as flags."""
+"""What the commands' flags have in common: numbers, and the games' options."""
 
 import inspect
 from collections.abc import Callable, Iterator
-from typing import Annotated, Any, TypeAlias
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any, TypeAlias, get_args
 
 import typer
 
 from .. import catalog
 from ..core.game import POSITION
 from ..core.options import Between, OneOf, Option
+from ..core.text import quoted
 
 Seed: TypeAlias = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same results.", show_default=False)
 ]
+
+_NUMBERS: dict[object, type[float]] = {int: int, int | None: int, float: float, float | None: float}
+
+
+def with_plain_numbers(command: Callable[..., None]) -> Callable[..., None]:
+    """Have a command's flags refuse a bad number in our words. Typer would use Pydantic's."""
+    for annotation in command.__annotations__.values():
+        kind, *flags = get_args(annotation) or [annotation]
+        if number := _NUMBERS.get(kind):
+            for flag in flags:
+                flag.parser = partial(_number, number, flag.min, flag.max)
+    return command
+
+
+def _number(kind: type[float], least: float | None, most: float | None, typed: str) -> float:
+    with suppress(ValueError):
+        value = kind(typed)
+        if (least is None or least <= value) and (most is None or value <= most):
+            return value
+    allowed = "a whole number" if kind is int else "a number like 2 or 0.5"
+    bounds = "".join(f" {word} {bound}" for word, bound in (("from", least), ("to", most)) if bound is not None)
+    raise typer.BadParameter(f"it must be {allowed}{bounds}, not {quoted(typed)}")
 
 
 def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:

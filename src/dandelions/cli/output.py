@@ -91,8 +91,12 @@ def reason(error: Exception) -> str:
 
 
 def board(match: Match) -> None:
-    """Print the position."""
-    draw(match.game.drawing.text(match.state, match.players))
+    """Print the position. A window that is too narrow breaks its lines, so that is explained."""
+    lines, out = match.game.drawing.text(match.state, match.players), console()
+    draw(lines)
+    needed = max(Text("".join(span.text for span in line).rstrip()).cell_len for line in lines)
+    if out.is_terminal and needed > out.width:
+        message(f"This board needs {needed} columns. Widen the window, which has {out.width}.", "faint")
 
 
 def draw(lines: Iterable[Line]) -> None:

@@ -10,7 +10,7 @@ from ..core.errors import OptionError
 from ..study.puzzles import generator, paper
 from . import output
 from .flags import Seed
-from .puzzles import Count, GameName, Hardness, Side
+from .puzzles import Count, GameName, Hardness, Side, chosen_game
 
 _STYLES = Path(__file__).parents[1] / "web" / "static" / "css" / "paper.css"
 
@@ -37,7 +37,7 @@ def command(
     **options: str,
 ) -> None:
     """Make a sheet to print: an HTML file that fits both A4 and Letter."""
-    chosen = generator.game_named(game)
+    chosen = chosen_game(game, options, for_puzzles=sheet.lower() == "puzzles")
     order = paper.Order(sheet, chosen, options, title, count, difficulty, side, seed)
     if file is None and sys.stdout.isatty():
         raise OptionError("a sheet is an HTML file; say where to put it, as in --output sheet.html", "output")

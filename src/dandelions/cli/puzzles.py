@@ -1,9 +1,13 @@
 """`dandelions puzzles`: positions with a goal, and the moves that reach it."""
 
-from typing import Annotated, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeAlias
 
 import typer
 
+from .. import catalog
+from ..core.errors import OptionError
+from ..core.game import Game
 from ..core.text import listed
 from ..study.puzzles import generator
 from ..study.puzzles.solver import Solver
@@ -35,7 +39,7 @@ def command(
     **options: str,
 ) -> None:
     """Make puzzles, each with one to three proved solutions."""
-    chosen = generator.game_named(game)
+    chosen = chosen_game(game, options, for_puzzles=True)
     with output.progress_bar("Finding puzzles") as progress:
         puzzles = generator.generate(
             chosen, count, seed=seed, difficulty=difficulty, side=side, options=options, progress=progress
@@ -46,6 +50,27 @@ def command(
     for puzzle in puzzles:
         record, goal, solutions = puzzle.match.record(), puzzle.goal, puzzle.solutions
         output.result_json({"record": record, "goal": goal, "solutions": solutions, "difficulty": puzzle.difficulty})
+
+
+def chosen_game(name: str | None, options: Mapping[str, str], *, for_puzzles: bool) -> Game[Any]:
+    """The game of --game, or else the usual one. Options that fit only another game get a pointer to that flag."""
+    game = generator.game_named(name)
+    if name is None and (refusal := _refusal(game, options)):
+        others = (other for other in catalog.GAMES.values() if other.puzzles or not for_puzzles)
+        if fitting := [f"--game {other.name}" for other in others if not _refusal(other, options)]:
+            raise OptionError(
+                f"{refusal}. The game is {game.name} unless you say otherwise: add {listed(fitting, 'or')}"
+            )
+        raise OptionError(f"{refusal}. The game is {game.name} unless --game says otherwise")
+    return game
+
+
+def _refusal(game: Game[Any], options: Mapping[str, str]) -> OptionError | None:
+    try:
+        game.begin(options)
+    except OptionError as error:
+        return error
+    return None
 
 
 def _show(puzzles: list[generator.Puzzle]) -> None:

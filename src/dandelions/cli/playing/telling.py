@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from rich.table import Column, Table
+
 from ...core.events import is_roll, resigner
 from ...core.game import POSITION
 from ...core.match import Match, Step
-from ...core.showing import Span
 from ...core.text import counted, listed, number
 from .. import output
 from .seating import Levels
@@ -65,8 +66,10 @@ def ending(match: Match) -> None:
 
 def commands(match: Match, helps: Mapping[str, str]) -> None:
     output.result(f"A move is {match.game.words.NOTATION}. You can also type:")
+    table = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2), pad_edge=True)
     for command, line in helps.items():
-        output.draw([[Span(f"  {command:<13}", "bold"), Span(line)]])
+        table.add_row(command, line)
+    output.result(table)
 
 
 def rules(match: Match) -> None:

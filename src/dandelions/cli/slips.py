@@ -1,0 +1,67 @@
+"""A word in the wrong place on the command line is answered with what was probably meant."""
+
+import os
+import shlex
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from typer.core import TyperCommand, TyperGroup
+
+from .. import catalog
+from ..core.engine import LEVELS
+from ..core.options import OneOf
+from ..core.puzzles import DIFFICULTIES
+from ..core.text import listed, one_line, quoted
+
+
+class Program(TyperGroup):
+    """Notices a command line that lacks its command."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args and not ctx.resilient_parsing and (meant := self._meant(args)):
+            ctx.fail(f"{quoted(args[0])} is not a command. Try: dandelions {one_line(shlex.join(meant))}")
+        return super().parse_args(ctx, args)
+
+    def _meant(self, args: list[str]) -> list[str] | None:
+        word, *rest = args
+        if word in self.commands:
+            return None
+        if word.lower() == "help":
+            return [*(name for name in rest[:1] if name in self.commands), "--help"]
+        if word.lower() in self.commands:
+            return [word.lower(), *rest]
+        if word.lower() in catalog.GAMES:
+            return ["play", *args]
+        if word.partition("=")[0] in _flags_of(self.commands["serve"]):
+            return ["serve", *args]
+        return ["replay", *args] if os.path.isfile(word) else None
+
+
+class Command(TyperCommand):
+    """Notices a value that lacks its flag."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        extra = super().parse_args(ctx, args)
+        if extra and not ctx.resilient_parsing:
+            word = extra[0].lower()
+            meant = [f"{flag} {word}" for flag in _flags_taking(word) if flag in _flags_of(self)]
+            advice = f" Try: {listed(meant, 'or')}" if meant else ""
+            ctx.fail(f"{quoted(extra[0])} is one word too many.{advice}")
+        return extra
+
+
+def _flags_of(command: Any) -> set[str]:
+    return {flag for parameter in command.params for flag in parameter.opts}
+
+
+def _flags_taking(word: str) -> Iterator[str]:
+    choices: list[tuple[str, Collection[str]]] = [
+        ("game", catalog.GAMES),
+        ("level", LEVELS),
+        ("difficulty", DIFFICULTIES),
+    ]
+    for game in catalog.GAMES.values():
+        choices += [(option.name, option.choices) for option in game.options if isinstance(option, OneOf)]
+    return (f"--{name}" for name, values in choices if word in values)

@@ -1,5 +1,7 @@
 """A bot that takes an open seat at a table, on any Dandelions server, and plays the game to its end.
 
+Give it the link of a table:
+
 python examples/http_bot.py http://127.0.0.1:8642/t/TABLE
 """
 
@@ -9,6 +11,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import dandelions
@@ -35,7 +38,7 @@ def post(url: str, body: dict[str, Any], token: str = "") -> Any:
 
 
 def play(link: str) -> None:
-    url = link.replace("/t/", "/api/tables/")
+    url = link.rstrip("/").replace("/t/", "/api/tables/")
     me = post(f"{url}/join", {"name": "Greedy bot"})
     with connect(url.replace("http", "ws", 1) + "/live") as socket:
         socket.send(json.dumps({"token": me["token"]}))  # So that the others see us as connected.
@@ -53,9 +56,11 @@ def play(link: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 2 or "/t/" not in sys.argv[1]:
         sys.exit(__doc__)
     try:
         play(sys.argv[1])
     except HTTPError as error:
         sys.exit(json.load(error)["detail"])
+    except (OSError, ConnectionClosed) as error:
+        sys.exit(f"The server cannot be reached: {error}")

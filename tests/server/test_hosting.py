@@ -1,9 +1,11 @@
 """What a host does: starting, upgrading, backing up and clearing. And the example bot."""
 
 import os
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -15,8 +17,10 @@ from websockets.exceptions import ConnectionClosed
 
 from dandelions import catalog
 from dandelions.cli import main
+from dandelions.core.errors import OptionError
 from dandelions.tables.database import opened
 from dandelions.tables.rows import METADATA, TABLES
+from dandelions.web.settings import Settings
 from tests.server.players import HTTP, friends, refused, sit
 from tests.servers import COMMAND, PATIENCE, running_server, wait_for
 
@@ -83,6 +87,10 @@ def test_a_port_that_was_asked_for_is_never_swapped_nor_other_tables_served(run,
         (["--database", "mysql://me:secret@localhost/x"], "postgresql://"),
         (["--database", "postgresql://me:secret@/x?host={folder}"], "cannot open"),
         (["--database", "sqlite:///{folder}/notes.txt"], "not a database"),
+        (["--data-dir", "{folder}/notes.txt"], "notes.txt is a file, not a folder"),
+        (["--data-dir", "{folder}/notes.txt/more"], "notes.txt is a file, not a folder"),
+        (["--database", "sqlite:///{folder}/notes.txt/tables"], "notes.txt is a file, not a folder"),
+        (["--database", "sqlite:///{folder}"], "is a folder, not a file"),
     ],
 )
 def test_bad_settings_are_one_line_without_the_password(run, tmp_path, flags, cause):
@@ -91,6 +99,19 @@ def test_bad_settings_are_one_line_without_the_password(run, tmp_path, flags, ca
     assert (status, said.count("\n")) == (2, 1)
     assert cause in said
     assert "secret" not in said
+
+
+def test_an_empty_host_is_refused_since_the_system_would_take_it_for_every_address(tmp_path):
+    with pytest.raises(OptionError, match="host"):
+        Settings(tmp_path, host="")
+
+
+def test_a_server_is_known_by_its_database_but_never_by_the_password(tmp_path):
+    homes = [tmp_path / f"{name}@school" / "data" for name in ("ada", "bo")]
+    assert Settings(homes[0]).instance != Settings(homes[1]).instance
+    for url in ("postgresql://me:{}@db/tables", "postgresql://me@db/tables?password={}"):
+        one, other = (Settings(tmp_path, database=url.format(password)) for password in ("one", "other"))
+        assert one.instance == other.instance
 
 
 def test_the_migrations_make_the_schema_that_the_code_expects(database):
@@ -117,11 +138,25 @@ def test_a_backup_of_a_running_server_restores_its_tables_and_tokens(run, plain_
     before = ada.play()
     copy = tmp_path / "tables.sqlite3"
     assert run("backup", copy, "--data-dir", plain_server.data_dir)[0] == 0
-    assert run("backup", copy, "--data-dir", plain_server.data_dir)[0] == 2
+    status, said = run("backup", copy, "--data-dir", plain_server.data_dir)
+    assert (status, "never replaces" in said) == (2, True)
     assert "no database" in run("backup", tmp_path / "other", "--data-dir", tmp_path / "mistyped")[1]
     with running_server(tmp_path) as restored:
         assert ada.on(restored).table == before
         assert ada.on(restored).you().status_code == 200
+
+
+@pytest.mark.parametrize("change", ["DELETE FROM alembic_version", "UPDATE alembic_version SET version_num = '9999'"])
+def test_a_backup_copies_an_older_or_newer_database_as_it_is(run, tmp_path, change):
+    def dump(name):
+        with closing(sqlite3.connect(tmp_path / name)) as connection:
+            return list(connection.iterdump())
+
+    with opened(Settings(tmp_path).database_url) as engine, engine.begin() as connection:
+        connection.exec_driver_sql(change)
+    before = dump("tables.sqlite3")
+    assert run("backup", tmp_path / "copy", "--data-dir", tmp_path)[0] == 0
+    assert dump("tables.sqlite3") == dump("copy") == before
 
 
 def test_a_postgresql_dump_restores_even_under_a_running_server(start, postgres, tmp_path):
@@ -166,3 +201,10 @@ def test_the_example_bot_plays_a_whole_game(plain_server, game):
             assert bot.communicate(timeout=PATIENCE)[0] == table["status"] + "\n"
         finally:
             bot.kill()
+
+
+@pytest.mark.parametrize(("path", "said"), [("/t/gone", "no such table"), ("/learn", "link of a table")])
+def test_the_example_bot_explains_a_wrong_link(plain_server, path, said):
+    command, env = [sys.executable, BOT, plain_server.url + path], {**os.environ, "no_proxy": "*"}
+    bot = subprocess.run(command, capture_output=True, text=True, env=env, timeout=PATIENCE)
+    assert (bot.returncode, said in bot.stderr, "Traceback" in bot.stderr) == (1, True, False)

@@ -34,10 +34,19 @@ class DatabaseError(DandelionsError):
 
 
 @contextmanager
-def opened(url: str, *, create: bool = True) -> Iterator[sql.Engine]:
-    """An engine on a database with the current schema, which is made or migrated as needed."""
+def untouched(url: str, *, create: bool = False) -> Iterator[sql.Engine]:
+    """An engine on a database as it is, whatever its schema."""
     engine = _engine(url, create)
     try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def opened(url: str, *, create: bool = True) -> Iterator[sql.Engine]:
+    """An engine on a database with the current schema, which is made or migrated as needed."""
+    with untouched(url, create=create) as engine:
         try:
             migrate(engine)
         except (SQLAlchemyError, sqlite3.Error) as error:
@@ -45,8 +54,6 @@ def opened(url: str, *, create: bool = True) -> Iterator[sql.Engine]:
         except CommandError:
             raise DatabaseError(f"{described(engine)} was written by a newer Dandelions; upgrade this one") from None
         yield engine
-    finally:
-        engine.dispose()
 
 
 def migrate(engine: sql.Engine) -> None:
@@ -91,6 +98,10 @@ def _engine(text: str, create: bool) -> sql.Engine:
 
 
 def _sqlite(path: Path, create: bool) -> sql.Engine:
+    if path.is_dir():
+        raise DatabaseError(f"cannot keep tables in {path}: it is a folder, not a file")
+    if file := next((folder for folder in path.parents if folder.is_file()), None):
+        raise DatabaseError(f"cannot keep tables there: {file} is a file, not a folder")
     if not path.exists():
         if not create:
             raise DatabaseError(f"there is no database at {path}")

@@ -9,7 +9,7 @@ from pathlib import Path
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
-from .database import DatabaseError, cause, opened
+from .database import DatabaseError, cause, opened, untouched
 from .rows import TABLES
 
 _DAY = 24 * 60 * 60
@@ -21,7 +21,7 @@ def clear(url: str, days: int, *, unfinished: bool, dry_run: bool) -> int:
     """Delete the finished tables that have not changed for so many days, and say how many. Or the unfinished too."""
     is_old = TABLES.c.updated <= int(time.time()) - days * _DAY
     condition = is_old if unfinished else is_old & TABLES.c.is_over
-    with _existing(url) as engine, engine.connect() as connection:
+    with _failures_explained(), opened(url, create=False) as engine, engine.connect() as connection:
         ids = connection.scalars(sql.select(TABLES.c.id).where(condition)).all()
         if dry_run:
             return len(ids)
@@ -35,11 +35,17 @@ def clear(url: str, days: int, *, unfinished: bool, dry_run: bool) -> int:
 
 
 def back_up(url: str, copy: Path) -> None:
-    """Write one consistent SQLite file. Copying the live file would miss the latest moves, which lie beside it."""
+    """Write one consistent SQLite file. Copying the live file would miss the latest moves, which lie beside it.
+
+    Nothing is migrated, so a copy that is taken just after an upgrade still opens in the version before.
+    """
     if not url.startswith("sqlite"):
         raise DatabaseError("this copies only SQLite; back up PostgreSQL with pg_dump")
-    with _existing(url) as engine, engine.connect() as connection:
-        os.close(os.open(copy, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+    with _failures_explained(), untouched(url) as engine, engine.connect() as connection:
+        try:
+            os.close(os.open(copy, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        except FileExistsError:
+            raise DatabaseError(f"{copy} exists, and a backup never replaces anything; name a new file") from None
         try:
             connection.execute(sql.text("VACUUM INTO :copy"), {"copy": str(copy.resolve())})
         except BaseException:
@@ -48,9 +54,8 @@ def back_up(url: str, copy: Path) -> None:
 
 
 @contextmanager
-def _existing(url: str) -> Iterator[sql.Engine]:
+def _failures_explained() -> Iterator[None]:
     try:
-        with opened(url, create=False) as engine:
-            yield engine
+        yield
     except SQLAlchemyError as error:
         raise DatabaseError(f"the database failed: {cause(error)}") from None

@@ -58,6 +58,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
+        if not self.host.strip():
+            raise OptionError("the host is empty; give an address such as 127.0.0.1, or 0.0.0.0 for the local network")
         if self.public_url is not None:
             object.__setattr__(self, "public_url", _origin(self.public_url))
 
@@ -68,7 +70,8 @@ class Settings:
     @property
     def instance(self) -> str:
         """Tells a server for these tables from any other. Anyone may see it, so no password goes into it."""
-        place = self.database_url.rpartition("@")[2].partition("?")[0]
+        url = self.database_url
+        place = url if url.startswith("sqlite") else url.rpartition("@")[2].partition("?")[0]
         return hashlib.sha256(os.fsencode(place)).hexdigest()[:16]
 
     @property

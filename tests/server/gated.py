@@ -19,7 +19,7 @@ NAME = "tests.server.gated"
 
 
 class Gates:
-    """A stage (`preparing`, `thinking` or `analysing`) passes unless it is held. Files carry this between processes."""
+    """A stage (`beginning`, `preparing`, `thinking`, `analysing`) passes unless held. Processes share this by files."""
 
     def __init__(self, folder):
         self.folder = Path(folder)
@@ -34,16 +34,17 @@ class Gates:
     def release(self, stage):
         (self.folder / stage).unlink()
 
-    def wait_for_worker(self, stage, besides=None):
-        """The process id of a worker that has reached the stage."""
+    def wait_for_worker(self, stage, besides=None, of=None):
+        """The id of a process that has reached the stage. With `of`, a worker of that server."""
+        marks = f"{stage}.{of.process.pid if of else '*'}.*"
 
         def arrived():
-            return {int(mark.suffix[1:]) for mark in self.folder.glob(f"{stage}.*")} - {besides}
+            return {int(mark.suffix[1:]) for mark in self.folder.glob(marks)} - {besides}
 
         return wait_for(arrived, f"a worker to be {stage}").pop()
 
     def pass_through(self, stage):
-        (self.folder / f"{stage}.{os.getpid()}").touch()
+        (self.folder / f"{stage}.{os.getppid()}.{os.getpid()}").touch()
         wait_for(lambda: not (self.folder / stage).exists())
 
 
@@ -61,6 +62,10 @@ class Engine:
 
 
 class Gated(Game):
+    def begin(self, options):
+        Gates(os.environ["GATES"]).pass_through("beginning")
+        return super().begin(options)
+
     def _part(self, name):
         return Engine() if name == "engine" else getattr(meadow.GAME, name)
 

@@ -133,3 +133,17 @@ def test_a_flood_of_analysis_is_refused_past_its_limit_and_holds_up_no_move(star
         me.wait_until(my_turn)
         gates.release("analysing")
         assert ["no opinion" in refused(reply.result(), 422) for reply in replies] == [True] * 4
+
+
+def test_stopping_the_server_refuses_the_questions_in_hand_in_words_and_ends_their_worker(start, gates):
+    server = start("--limit", "study_workers=1", "--limit", "studies=2")
+    gates.hold("analysing")
+    with ThreadPoolExecutor(3) as crowd:
+        url, asked = f"{server.url}/api/study/analysis", {"record": "Game: gated\nc3"}
+        replies = as_completed([crowd.submit(HTTP.post, url, json=asked) for _ in range(3)])
+        assert "too many" in refused(next(replies).result(), 503)  # So one is running, and one is waiting.
+        worker = gates.wait_for_worker("analysing")
+        server.stop()
+        assert ["stopped" in refused(reply.result(), 503) for reply in replies] == [True] * 2
+    assert not is_running(worker)
+    assert "Traceback" not in server.log

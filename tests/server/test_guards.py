@@ -2,7 +2,8 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from socket import create_connection
 from types import SimpleNamespace
 
 import httpx
@@ -15,7 +16,7 @@ from dandelions.tables.database import opened
 from dandelions.tables.rows import TABLES
 from dandelions.web import network
 from tests.server.players import HTTP, Player, create, friends, ok, refused, sit
-from tests.servers import wait_for
+from tests.servers import PATIENCE, wait_for
 
 MEADOW = {"game": "meadow", "seats": ["me", "me"]}
 PUBLIC = "https://games.example.org"
@@ -161,6 +162,52 @@ def test_a_request_that_is_too_large_or_not_json_is_refused(plain_server):
     assert "256 KiB" in refused(create(plain_server, record="#" * 300_000, seats=["me"]), 422)
     assert "JSON" in refused(HTTP.post(url, content=b"{", headers=headers), 422)
     assert "JSON" in refused(HTTP.post(url, content=b"[" * 100_000, headers=headers), 400)
+
+
+def answer_to(server, request):
+    """All that the server says to these bytes before it hangs up."""
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as connection, suppress(ConnectionError):
+        connection.sendall(request)
+        return connection.makefile("rb").read()
+    return b""
+
+
+def test_headers_are_limited_too(plain_server):
+    request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nCookie: %b\r\n\r\n"
+    assert b" 200 " in answer_to(plain_server, request % (b"x" * 60_000))
+    assert b" 200 " not in answer_to(plain_server, request % (b"x" * 2**21))
+
+
+def test_a_length_may_have_any_number_of_zeros_before_it(plain_server):
+    request = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: %b2\r\n\r\n{}"
+    assert b"seats" in answer_to(plain_server, request % (b"0" * 5000))
+
+
+def test_an_upload_that_breaks_off_is_no_fault_of_the_servers(start):
+    server = start()
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        head = b"POST /api/study/record HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 99"
+        connection.sendall(head + b"\r\n\r\n")
+        assert b" 100 " in connection.recv(100)
+    server.stop()
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize(
+    ("route", "asked"), [("study/frame", {}), ("tables", {"seats": ["me", "me"]})], ids=["frames", "imports"]
+)
+def test_records_that_wait_to_be_read_hold_up_no_page_and_no_move(start, gates, route, asked):
+    server = start()
+    gates.hold("beginning")
+    with ThreadPoolExecutor(8) as crowd:
+        url, asked = f"{server.url}/api/{route}", {"record": "Game: gated", **asked}
+        replies = [crowd.submit(HTTP.post, url, json=asked) for _ in range(8)]
+        gates.wait_for_worker("beginning")
+        sit(server).play("c3")
+        assert HTTP.get(server.url).status_code == HTTP.get(f"{server.url}/api/games/meadow/rules").status_code == 200
+        assert not any(reply.done() for reply in replies)
+        gates.release("beginning")
+        assert all(reply.result().is_success for reply in replies)
 
 
 @pytest.mark.parametrize(("message", "code"), [("c3", "1008"), ("x" * 2000, "1009")], ids=["move", "long"])

@@ -1,5 +1,6 @@
 """Kills, races, failing databases and stalled watchers."""
 
+import asyncio
 import json
 import random
 import socket
@@ -10,9 +11,12 @@ from contextlib import closing, contextmanager, suppress
 
 import httpx
 import pytest
+import sqlalchemy as sql
 from websockets.exceptions import ConnectionClosed
 
 import dandelions
+from dandelions.tables.refusals import Unavailable
+from dandelions.tables.store import Store
 from tests.server.players import HTTP, Player, create, friends, ok, refused, sit
 from tests.servers import wait_for
 
@@ -194,6 +198,18 @@ def test_an_unreachable_database_refuses_clearly_and_the_server_recovers(start, 
         ok(HTTP.get(f"{server.url}/healthz"))
         assert me.play("c3") == watching.next()
     against_computer.wait_until(lambda table: table["events"] == 1)
+
+
+def test_a_database_is_not_called_locked_because_of_its_name(postgres):
+    async def check():
+        store = Store(sql.create_engine(postgres.url("sherlock").replace("://", "+psycopg://")))
+        try:
+            await store.check()
+        finally:
+            await store.close()
+
+    with pytest.raises(Unavailable, match="cannot be reached"):
+        asyncio.run(check())
 
 
 def test_a_watcher_who_stops_reading_holds_nobody_up_and_is_owed_only_the_latest(plain_server):

@@ -31,6 +31,11 @@ def test_the_smallest_requests_work(server):
     assert HTTP.head(f"{server.url}/healthz").status_code == 200
 
 
+def test_a_client_that_offers_http_2_as_javas_does_is_answered(plain_server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    ok(create(plain_server, offer, game="meadow", seats=["me", "open"]), 201)
+
+
 def test_a_refused_move_says_why_and_changes_nothing(server):
     ada, bob = friends(server)
     before = ada.table

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_JOB = 600.0
 """Seconds. Enough for a first compilation on a slow, busy machine."""
+_STOPPED = "The computer stopped before it had an answer. Please try again."
 
 
 class Worker:
@@ -37,14 +38,17 @@ class Worker:
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
         """What a picklable top-level function returns or raises in the process."""
+        if self._closed:
+            raise Unavailable(_STOPPED)
         succeeded, outcome = await asyncio.wrap_future(self._thread.submit(self._ask, function, args))
         if not succeeded:
             raise outcome
         return cast(T, outcome)
 
     def close(self) -> None:
+        """The job in hand, and any later one, raises `Unavailable`."""
         self._closed = True
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._thread.shutdown(wait=False)
         self._kill()
 
     def _ask(self, function: Callable[..., Any], args: tuple[Any, ...]) -> tuple[bool, Any]:
@@ -58,7 +62,7 @@ class Worker:
             if not self._closed:
                 log.warning("A worker process stopped (%r). The next job starts another.", error)
         self._kill()
-        return False, Unavailable("The computer stopped before it had an answer. Please try again.")
+        return False, Unavailable(_STOPPED)
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")

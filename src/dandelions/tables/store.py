@@ -6,6 +6,7 @@ wait, however many tables are playing.
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
@@ -148,7 +149,7 @@ def _replace(connection: sql.Connection, row: Row) -> bool:
 
 
 def _in_plain_words(trouble: str) -> str:
-    if "lock" in trouble.replace("block", ""):
+    if re.search("is locked|lock timeout|deadlock detected", trouble):
         return "is locked, so nothing was changed"
     if any(sign in trouble.lower() for sign in ("is full", "no space", "i/o error", "read-only", "readonly")):
         return "is full or cannot be written, so nothing was changed"

@@ -14,6 +14,7 @@ from ..tables.hall import Hall
 from ..tables.store import Store
 from ..tables.upkeep import kept_up
 from . import live, pages, puzzle_routes, server_routes, study_routes, table_routes
+from .chores import Chores
 from .errors import explain_errors
 from .guard import Guard
 from .network import Network
@@ -70,9 +71,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     current_default_thread_limiter().total_tokens = _ROUTE_THREADS
     app.state.new_tables = Allowance("tables", limits.tables_per_address, seconds=3600)
     app.state.sockets = Places("tables open", limits.sockets, limits.sockets_per_address)
-    app.state.drawings = Places("QR codes to draw", 400, 100)
+    app.state.chores = Chores()
     app.state.studies = Studies(limits)
-    with opened(settings.database_url) as engine, closing(app.state.studies.pool):
+    with opened(settings.database_url) as engine, closing(app.state.chores), closing(app.state.studies):
         app.state.hall = Hall(Store(engine), limits.abandoned_seconds, limits.computer_workers, limits.computer_turns)
         async with kept_up(app.state.hall, engine, warm_up=settings.warm_up):
             yield

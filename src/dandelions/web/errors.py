@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from ..core.errors import DandelionsError, RecordError
 from ..core.text import quoted
@@ -51,6 +52,10 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def not_served(request: Request, error: HTTPException) -> Response:
         return refusal(error.status_code, _STOCK_PHRASES.get(str(error.detail), error.detail), error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    async def broken_off(request: Request, error: ClientDisconnect) -> Response:
+        return refusal(400, "The request broke off.")
 
     @app.exception_handler(Exception)
     async def our_fault(request: Request, error: Exception) -> Response:

@@ -82,7 +82,7 @@ class Guard:
             self._settings.public_url,
         ):
             return refusal(403, "Pages from other sites may not use this server.")
-        if int(headers.get("content-length", 0)) > self._settings.limits.request_bytes:
+        if int(headers.get("content-length", "").lstrip("0") or 0) > self._settings.limits.request_bytes:
             return refusal(413, _TOO_LARGE)
         return None
 

@@ -1,25 +1,17 @@
 """Routes about the server itself: its health, its addresses, and QR codes for them."""
 
-import asyncio
-import base64
-import io
-from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Query, Request, Response
 
 from ..tables.refusals import Conflict, NotYours
 from ..tables.seating import LONGEST_NAME
-from . import schemas
+from . import qr, schemas
+from .chores import chore
 from .guard import is_own_machine
 from .network import Network
-from .quotas import address_of
 
 router = APIRouter(tags=["server"])
-
-_SVG = "image/svg+xml"
-_DRAWING = ThreadPoolExecutor(1, "qr")
 
 
 @router.head("/healthz", include_in_schema=False)
@@ -59,28 +51,7 @@ async def switch_network(request: Request, asked: schemas.NetworkSwitch) -> sche
     return await server(request)
 
 
-@router.get("/api/qr", response_class=Response, responses={200: {"content": {_SVG: {}}}})
-async def qr(request: Request, text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
+@router.get("/api/qr", response_class=Response, responses={200: {"content": {qr.MEDIA_TYPE: {}}}})
+async def qr_code(request: Request, text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
     """A QR code for a link."""
-    with request.app.state.drawings.taken(address_of(request)):
-        return Response((await qr_code(text)).svg, media_type=_SVG)
-
-
-class QrCode(NamedTuple):
-    svg: bytes
-
-    @property
-    def data_url(self) -> str:
-        return f"data:{_SVG};base64,{base64.b64encode(self.svg).decode()}"
-
-
-async def qr_code(text: str) -> QrCode:
-    """Dark on white in any theme, with a view box so that it takes whatever size a page gives it."""
-
-    def draw() -> QrCode:
-        out = io.BytesIO()
-        code = segno.make_qr(text, error="m", encoding="utf-8")
-        code.save(out, kind="svg", light="white", omitsize=True, xmldecl=False)
-        return QrCode(out.getvalue())
-
-    return await asyncio.get_running_loop().run_in_executor(_DRAWING, draw)
+    return Response(await chore(request, qr.svg, text), media_type=qr.MEDIA_TYPE)

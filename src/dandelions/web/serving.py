@@ -15,6 +15,7 @@ import uvicorn
 from ..core.errors import OptionError
 from .collector import collect_sparingly
 from .network import Closer, Network, listening_socket, url_of
+from .protocol import Protocol
 from .settings import DEFAULT_PORT, Settings
 
 _LONGEST_SOCKET_MESSAGE = 1024
@@ -91,26 +92,30 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[Netwo
     allow_many_sockets()
     app = create_app(settings)
     app.state.network.port = listener.getsockname()[1]
-    Server(app, app.state.network, on_ready).run([listener])
+    Server(app, on_ready).run([listener])
 
 
 class Server(uvicorn.Server):
     """Uvicorn, able to listen on one more socket while it runs."""
 
-    def __init__(self, app: Any, network: Network, on_ready: Callable[[Network], None]) -> None:
+    def __init__(self, app: Any, on_ready: Callable[[Network], None]) -> None:
         super().__init__(configured(app))
-        self._network, self._on_ready = network, on_ready
-        network.listen = self._listen
+        self._state, self._on_ready = app.state, on_ready
+        self._state.network.listen = self._listen
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._collecting = asyncio.create_task(collect_sparingly())
-        self._on_ready(self._network)
+        self._on_ready(self._state.network)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn would wait for each search, and then cancel its request with a traceback.
+        self._state.studies.close()
+        await super().shutdown(sockets)
 
     async def _listen(self, listener: socket.socket) -> Closer:
         def protocol() -> asyncio.Protocol:
-            make: Any = self.config.http_protocol_class
-            return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)  # type: ignore[no-any-return]
+            return Protocol(self.config, self.server_state, self.lifespan.state)
 
         address = listener.getsockname()
         server = await asyncio.get_running_loop().create_server(protocol, sock=listener, backlog=self.config.backlog)
@@ -129,6 +134,7 @@ class Server(uvicorn.Server):
 def configured(app: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        http=Protocol,
         lifespan="on",
         # A request's path is a table's link, which is for its players alone.
         access_log=False,

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.concurrency import run_in_threadpool
 
 from .. import catalog
 from ..core.decoding import LONGEST_RECORD
@@ -12,6 +11,7 @@ from ..core.errors import OptionError
 from ..core.match import Match
 from ..core.showing import Json
 from ..study import answers, frames
+from .chores import chore
 from .workers import Study
 
 MOST_ADDED = 1000
@@ -54,6 +54,10 @@ class Line(BaseModel):
             match.roll()
         return match
 
+    def frame(self) -> Json:
+        match = self.match()
+        return {**frames.frame(match), "record": match.record(), "log": frames.log(match)}
+
 
 @router.get("/games")
 def games() -> Json:
@@ -72,15 +76,14 @@ def rulebook(name: str, request: Request) -> dict[str, str]:
 @router.post("/study/record")
 async def record(request: Request) -> dict[str, str]:
     """Read the bytes of a record file, in any encoding, and write it out again."""
-    match = await run_in_threadpool(catalog.loads, await request.body())
+    match = await chore(request, catalog.loads, await request.body())
     return {"record": match.record()}
 
 
 @router.post("/study/frame")
-def frame(line: Line) -> Json:
+async def frame(request: Request, line: Line) -> Json:
     """The position at the end of a line of play."""
-    match = line.match()
-    return {**frames.frame(match), "record": match.record(), "log": frames.log(match)}
+    return await chore(request, line.frame)
 
 
 @router.post("/study/overlay")

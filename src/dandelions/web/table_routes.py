@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from .. import catalog
 from ..core.errors import OptionError
@@ -14,9 +13,9 @@ from ..tables import playing, seating, tokens, views
 from ..tables.hall import Hall
 from ..tables.refusals import Stranger
 from ..tables.table import Table
-from . import schemas
+from . import qr, schemas
+from .chores import chore
 from .quotas import address_of
-from .server_routes import qr_code
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -110,7 +109,7 @@ async def carry(request: Request, id: str) -> schemas.Ticket:
     await _hall(request).change(id, lambda table: seating.offer_ticket(table, holder, code))
     # Browsers send no fragment to any server, so the code stays out of every log.
     link = f"{request.app.state.network.shared_url or str(request.base_url).rstrip('/')}/t/{id}#carry={code}"
-    return schemas.Ticket(code=code, link=link, qr=(await qr_code(link)).data_url)
+    return schemas.Ticket(code=code, link=link, qr=await chore(request, qr.data_url, link))
 
 
 @router.post("/tables/{id}/claim")
@@ -138,7 +137,7 @@ async def rematch(request: Request, id: str) -> schemas.Rematch:
 
 async def _make(request: Request, asked: schemas.NewTable, count: int) -> list[schemas.Made]:
     request.app.state.new_tables.spend(address_of(request), count)
-    start = await _start(asked)
+    start = await _start(request, asked)
     keys = [_new_token() for _ in range(count)]
     tables = [
         seating.new_table(start, asked.seats, holder, asked.names, hints=asked.hints, pair=asked.pair)
@@ -148,11 +147,11 @@ async def _make(request: Request, asked: schemas.NewTable, count: int) -> list[s
     return [schemas.Made(id=table.id, token=token) for table, (token, _) in zip(tables, keys, strict=True)]
 
 
-async def _start(asked: schemas.NewTable) -> Match:
+async def _start(request: Request, asked: schemas.NewTable) -> Match:
     if asked.game is not None and asked.record is None and asked.events is None:
         return seating.fresh_match(asked.game, asked.options or {}, len(asked.seats))
     if asked.record is not None and asked.game is None and not asked.options:
-        return (await run_in_threadpool(catalog.loads, asked.record)).copy(events=asked.events)
+        return (await chore(request, catalog.loads, asked.record)).copy(events=asked.events)
     raise OptionError('give either "game", perhaps with "options", or "record", perhaps with "events"')
 
 

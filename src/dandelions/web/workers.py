@@ -36,6 +36,10 @@ class Studies:
         """The share of its usual time that a search may take, so that a class which asks at once is soon answered."""
         return max(self._unhurried / max(self.places.total, self._unhurried), _LEAST_EFFORT)
 
+    def close(self) -> None:
+        """Whatever is running or waiting is refused."""
+        self.pool.close()
+
 
 class Desk:
     """One request's way into the queue."""

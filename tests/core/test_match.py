@@ -82,8 +82,8 @@ def test_a_copy_has_dice_of_its_own():
     match = dandelions.new("garden", seed=1)
     matches = [match, match.copy(), match.copy(seed=2), match.copy(seed=2), copy.deepcopy(match)]
     for each in matches:
-        each.play(each.legal_moves[0])
-        each.play(each.legal_moves[0])
+        while not each.over:
+            each.play(each.legal_moves[0])
     real, unseeded, seeded, same_seed, clone = (each.history for each in matches)
     assert real == clone
     assert seeded == same_seed
@@ -122,6 +122,12 @@ def test_either_seat_may_resign_at_any_point():
 def test_only_a_seat_of_a_two_player_game_resigns(players, seat):
     with pytest.raises(dandelions.MoveError):
         dandelions.new("symbols", players=players).resign(seat)
+
+
+@pytest.mark.parametrize("seat", ["Wind", -1, ""])
+def test_a_resignation_that_names_no_seat_is_told_how_to(seat):
+    with pytest.raises(UnreadableMoveError, match="resigns with resign=0 or resign=1"):
+        dandelions.new("meadow").resign(seat)
 
 
 def test_nobody_has_a_share_of_an_unfinished_game():
@@ -165,6 +171,7 @@ def test_a_record_is_not_taken_for_a_match(ask):
         ask("Game: meadow")
 
 
-def test_a_die_given_as_a_number_is_told_to_be_text():
-    with pytest.raises(UnreadableMoveError, match="as text, not as the int 4"):
-        dandelions.new("garden").play(4)
+@pytest.mark.parametrize(("move", "named"), [(4, "the int 4"), (None, "None")])
+def test_a_move_that_is_no_text_is_told_to_be(move, named):
+    with pytest.raises(UnreadableMoveError, match=f"as text, not as {named}$"):
+        dandelions.new("garden").play(move)

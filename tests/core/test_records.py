@@ -125,6 +125,11 @@ def test_a_name_that_is_too_long_is_told_so():
         dandelions.loads("Game: meadow\nNames: " + "a" * 131_073)
 
 
+def test_a_header_without_its_colon_is_recognised_below_the_others_too():
+    with pytest.raises(RecordError, match='line 2: "Rules flyover" looks like a header'):
+        dandelions.loads("Game: meadow\nRules flyover\nc3")
+
+
 @given(title=st.text(), names=st.lists(st.text() | st.text(' ,"#\n\xa0a'), max_size=3))
 def test_free_text_stays_free_text(title, names):
     match = dandelions.new("meadow")

@@ -7,7 +7,7 @@ import typer
 
 from .. import catalog
 from ..core.errors import OptionError
-from ..core.game import Game
+from ..core.game import POSITION, Game
 from ..core.text import listed
 from ..study.puzzles import generator
 from ..study.puzzles.solver import Solver
@@ -55,7 +55,7 @@ def command(
 def chosen_game(name: str | None, options: Mapping[str, str], *, for_puzzles: bool) -> Game[Any]:
     """The game of --game, or else the usual one. Options that fit only another game get a pointer to that flag."""
     game = generator.game_named(name)
-    if name is None and (refusal := _refusal(game, options)):
+    if name is None and POSITION not in options and (refusal := _refusal(game, options)):
         others = (other for other in catalog.GAMES.values() if other.puzzles or not for_puzzles)
         if fitting := [f"--game {other.name}" for other in others if not _refusal(other, options)]:
             raise OptionError(

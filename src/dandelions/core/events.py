@@ -38,8 +38,11 @@ def checked(game: Game[S], state: S, pending: Pending, typed: object) -> str:
     if isinstance(pending, Choice) and type(typed) is str and typed in pending.moves:
         return typed
     if not isinstance(typed, str):
-        raise UnreadableMoveError(f"a move is given as text, not as the {type(typed).__name__} {quoted(typed)[1:-1]}")
+        given = "None" if typed is None else f"the {type(typed).__name__} {quoted(typed)[1:-1]}"
+        raise UnreadableMoveError(f"a move is given as text, not as {given}")
     event = spelling(game, typed)
+    if event is None and typed.strip().lower().startswith(RESIGN[:-1]):
+        raise UnreadableMoveError(f"cannot read {quoted(typed)}: a seat resigns with {RESIGN}0 or {RESIGN}1")
     if event is None:
         raise UnreadableMoveError(f"cannot read {quoted(typed)}: a move is {game.words.NOTATION}")
     if objection := _objection(game, state, pending, event):

@@ -14,6 +14,7 @@ from .match import Match
 from .text import listed, quoted
 
 _WORD = re.compile(r"(?P<turn>[0-9]{1,9})[.)]|[^\s,;=]+(?:\s*+=\s*[^\s,;]*)?|=[^\s,;]*")
+_LIKE_A_HEADER = 'looks like a header, which is written "Key: value"'
 
 Numbered = tuple[int, str]
 
@@ -60,7 +61,7 @@ def _check_titles(titles: Sequence[Numbered], game: Game[Any] | None, games: Map
     for title, number in sorted(first_lines.items(), key=lambda seen: seen[1]):
         typed = [word.typed for word in _words(number, title) if word.turn is None]
         if resembles_header(title, game, games):
-            problem = 'looks like a header, which is written "Key: value"'
+            problem = _LIKE_A_HEADER
         elif "=" in title:
             problem = 'holds "=", which belongs in events, after the headers'
         elif game and typed and all(events.spelling(game, word) for word in typed):
@@ -77,7 +78,7 @@ def _words(number: int, text: str) -> Iterator[Word]:
         end = found.end()
 
 
-def _body_words(body: Sequence[Numbered]) -> Iterator[Word]:
+def _body_words(body: Sequence[Numbered], game: Game[Any]) -> Iterator[Word]:
     for number, line in body:
         if header := header_on(number, line):
             raise header.error("headers must come before the first event")
@@ -85,12 +86,14 @@ def _body_words(body: Sequence[Numbered]) -> Iterator[Word]:
             raise RecordError(
                 number, f'{quoted(line.strip())} is neither a known header nor events; "#" starts a comment'
             )
+        if resembles_header(uncommented(line), game, {}):
+            raise RecordError(number, f"{quoted(line.strip())} {_LIKE_A_HEADER}")
         yield from _words(number, uncommented(line))
 
 
 def _replay(match: Match, body: Sequence[Numbered]) -> None:
     last_turn: int | None = None
-    for word, following in pairwise(chain(_body_words(body), [None])):
+    for word, following in pairwise(chain(_body_words(body, match.game), [None])):
         assert word
         if word.turn is not None:
             _check_turn(match, word, last_turn, following)

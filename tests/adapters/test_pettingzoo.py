@@ -26,7 +26,10 @@ def play_out(environment):
 @pytest.mark.filterwarnings("error")  # The suites give their milder criticisms as warnings.
 @pytest.mark.parametrize(("game", "options"), list(setups()), ids=str)
 def test_pettingzoos_own_suites(game, options):
-    api_test(env(game, **options), num_cycles=70)
+    environment = env(game, **options)
+    for seed, agent in enumerate(environment.possible_agents):  # The suite seeds the dice, but not its moves.
+        environment.action_space(agent).seed(seed)
+    api_test(environment, num_cycles=70)
     seed_test(lambda: env(game, reward="margin", **options), num_cycles=20)
 
 

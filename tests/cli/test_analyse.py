@@ -1,10 +1,11 @@
 import json
-import os
 import signal
 import threading
+from contextlib import nullcontext
 
 import pytest
 
+from dandelions.cli import output
 from dandelions.games.symbols import engine
 from tests.terminal import run
 from tests.vectors import vectors
@@ -65,10 +66,12 @@ def test_ctrl_c_stops_the_search_and_leaves_quietly(monkeypatch):
     stopped = threading.Event()
 
     def endless(game, limits):
-        os.kill(os.getpid(), signal.SIGINT)
+        limits.progress(0, 1)
         limits.stop.wait()
         stopped.set()
 
+    # Ctrl-C comes as the waiting thread moves its bar, so never while the engine loads, where it ends the process.
+    monkeypatch.setattr(output, "progress_bar", lambda _: nullcontext(lambda *_: signal.raise_signal(signal.SIGINT)))
     monkeypatch.setattr(engine, "analyse", endless)
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:

@@ -77,11 +77,11 @@ def test_with_nowhere_to_write_the_code_still_runs(engine):
 
 
 def test_a_second_process_runs_the_recursive_meadow_search_from_the_cache():
-    nodes = dandelions.analyse(dandelions.new("meadow", rules="flyover"), book=False, threads=1).nodes
+    nodes = dandelions.analyse(dandelions.new("meadow", rules="flyover"), exact=True, book=False, threads=1).nodes
     code = """
 import dandelions
 from dandelions.games.meadow.engine.search import value_after
-print(dandelions.analyse(dandelions.new("meadow", rules="flyover"), book=False, threads=1).nodes)
+print(dandelions.analyse(dandelions.new("meadow", rules="flyover"), exact=True, book=False, threads=1).nodes)
 print(len(value_after.stats.cache_hits))
 """
     output = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout

@@ -40,7 +40,7 @@ def test_a_lessons_answers_are_exactly_the_best_moves(game):
     questions = [(step, match) for step, match in walk(game) if "answers" in step]
     assert len(questions) == 2
     for step, match in questions:
-        assert set(dandelions.analyse(match).best) == set(step["answers"])
+        assert set(dandelions.analyse(match, exact=True).best) == set(step["answers"])
 
 
 def test_the_meadow_lesson_is_won_once_by_each_side():

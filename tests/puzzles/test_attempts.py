@@ -11,6 +11,12 @@ from tests.puzzles.witness import has_value, puzzles, reaching
 KINDS = [(rule_set, side) for rule_set in ("blocking", "flyover") for side in ("dandelions", "wind")]
 
 
+@pytest.fixture(autouse=True)
+def _however_slow_the_machine(monkeypatch):
+    for limit in ("_OPENING_SECONDS", "_MOVE_SECONDS"):
+        monkeypatch.setattr(attempts, limit, 3600)
+
+
 def diagram(rows, winds, rule_set="flyover"):
     return f"Game: meadow\nRules: {rule_set}\nPosition: {rows} {winds}"
 

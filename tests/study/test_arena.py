@@ -42,7 +42,8 @@ def test_a_seed_repeats_the_results_on_any_number_of_threads():
 
     results = arena("symbols", ["casual", dreamer], games=8)
     assert arena("symbols", ["casual", dreamer], games=8, seed=results.seed, threads=3) == results
-    assert arena("symbols", ["casual", dreamer], games=8, seed=results.seed + 1).standings != results.standings
+    one, other = (arena("symbols", ["casual", dreamer], games=8, seed=seed).standings for seed in (1, 2))
+    assert one != other
 
 
 def test_equal_players_of_our_own_get_the_same_dice_so_luck_cancels():
@@ -93,7 +94,7 @@ def test_a_grade_is_the_mean_of_the_exact_losses():
         return first(match)
 
     graded, perfect = (
-        standing.grade for standing in arena("symbols", [careless, "master"], games=4, grade=True).standings
+        standing.grade for standing in arena("symbols", [careless, "master"], games=4, seed=1, grade=True).standings
     )
     assert graded.loss.mean == pytest.approx(sum(losses) / len(losses))
     assert (graded.objective, graded.graded, graded.ungraded, graded.perfect) == ("win", 20, 0, losses.count(0))

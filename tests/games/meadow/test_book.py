@@ -53,7 +53,7 @@ def test_par_is_the_value_of_the_best_first_move(rule_set, size, planting):
 
 def test_a_diagram_with_seeds_that_no_game_has_is_not_in_the_book():
     match = dandelions.new("meadow", position="...../...../...../...../....- N,NE,E,SE,S,SW,W,NW")
-    analysis = dandelions.analyse(match)
+    analysis = dandelions.analyse(match, exact=True)
     assert analysis.nodes > 0
     assert set(analysis.values.values()) == {0}
 

@@ -53,6 +53,11 @@ def test_a_paired_game_shows_pairs_and_roles():
     assert "random (2)   Wind" in out
 
 
+def test_a_bot_that_plays_itself_is_shown_in_each_role():
+    out = run("arena", "meadow", "random", "--games", 2, "--seed", 1).out
+    assert [line.split()[1] for line in out.splitlines()[-2:]] == ["Dandelions", "Wind"]
+
+
 def test_moves_with_no_exact_value_are_said_to_be_ungraded():
     out = run("arena", "garden", "random", "--games", 2, "--grade", "--seconds", 0.01).out
     assert "no exact value in the time allowed are not graded" in out

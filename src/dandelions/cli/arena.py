@@ -95,13 +95,15 @@ def _show(results: Results) -> None:
     if len(standings) > len(standings[0].roles) > 1:
         rows = [[bot.name, rival, _share(tally.wins)] for bot in standings for rival, tally in bot.against.items()]
         _section(["Bot", "Against", "Share of wins"], rows, words=2)
-    if paired := [(bot.name, bot.pairs) for bot in standings if bot.pairs]:
+    paired = [(bot.name, bot.pairs) for bot in standings if bot.pairs]
+    if paired or len(standings) == 1 < len(standings[0].roles):
         rows = [
             [bot.name, role, _share(tally.wins), _ranged(tally.score)]
             for bot in standings
             for role, tally in bot.roles.items()
         ]
         _section(["Bot", "As", "Share of wins", "Mean score"], rows, words=2)
+    if paired:
         rows = [[name, str(got.won), str(got.drawn), str(got.lost), _share(got.wins)] for name, got in paired]
         _section(["Bot", "Pairs won", "Drawn", "Lost", "Share of pairs"], rows)
     _show_grades(results)

@@ -19,10 +19,10 @@ def story(
     graph = graph_of(changes)
     is_exact = all(change.point.exact for change in changes)
     yield match.status
-    if not match.over or resigner(match.history[-1]) is not None:
-        yield _outlook("When play stopped", match, unit, graph[-1])
     if not splits:
         yield _outlook("At the start", match, unit, graph[0])
+    if not match.over or resigner(match.history[-1]) is not None:
+        yield _outlook("When play stopped", match, unit, graph[-1])
     if match.over and len(match.players) > 1:
         yield from _turning_point(match, unit, graph)
     for seat in sorted({change.seat for change in changes if change.seat is not None}):

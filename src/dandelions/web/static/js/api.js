@@ -30,13 +30,25 @@ export async function request(path, { body, token, method } = {}) {
     headers,
     body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => {
-    throw new Refusal(0, "The server cannot be reached. Check that it is running, and try again.");
-  });
-  const answer = await reply.json().catch(() => null);
+  }).catch(unreached);
+  // A success that is cut short, or is some other program's page, is no answer.
+  const answer = await reply.json().catch(reply.ok ? unreached : () => null);
   if (reply.ok) return answer;
   const detail = typeof answer?.detail === "string" ? answer.detail : `The server answered ${reply.status}.`;
   throw new Refusal(reply.status, capitalised(detail));
+}
+
+/** @returns {never} */
+function unreached() {
+  throw new Refusal(0, "The server cannot be reached. Check that it is running, and try again.");
+}
+
+/**
+ * Whether the server understood and said no, so that asking again would not help.
+ * @param {unknown} error
+ */
+export function isFinal(error) {
+  return error instanceof Refusal && (error.status === 413 || error.status === 422);
 }
 
 /** @type {Promise<{games: Game[], levels: string[]}> | null} */

@@ -1,10 +1,9 @@
 // Links for other devices, and the host's switch for the local network.
 /** @import { Server } from "./table/types.js" */
 import { request } from "./api.js";
-import { icon } from "./board/icons.js";
 import { loadStyles } from "./board/mount.js";
 import { fill, html } from "./dom.js";
-import { once } from "./page.js";
+import { button } from "./page.js";
 import { copyLink } from "./sharing.js";
 
 await loadStyles("/static/css/network.css");
@@ -45,7 +44,7 @@ export function qrCode(link, src = `/api/qr?${new URLSearchParams({ text: link }
  * @param {(server: Server) => unknown} onOpened
  */
 export function closedNote(server, onOpened) {
-  const open = once(async () => onOpened(await switchNetwork(true)));
+  const open = async () => onOpened(await switchNetwork(true));
   const canOpen = server.own && server.network === "closed";
   return html(
     "div",
@@ -58,7 +57,7 @@ export function closedNote(server, onOpened) {
         ? "Open Dandelions to your local network, and any phone or tablet on the same Wi-Fi can join."
         : "To let other devices in, the host can start it with: dandelions serve --host 0.0.0.0",
     ),
-    canOpen && html("button", { class: "primary", type: "button", onclick: open }, "Open to the local network"),
+    canOpen && button("Open to the local network", open, { class: "primary" }),
   );
 }
 
@@ -70,7 +69,7 @@ export function closedNote(server, onOpened) {
  */
 export async function linkPanel(server, linkAt) {
   const panel = html("div", { class: "link-panel stack" });
-  const copy = html("button", { type: "button", onclick: () => copyLink(text.value) }, icon("link"), "Copy link");
+  const copy = button("Copy link", () => copyLink(text.value), { picture: "link" });
   /** @type {HTMLInputElement} */
   const text = html("input", { readonly: true, "aria-label": "Link", onfocus: () => text.select() });
 

@@ -1,6 +1,7 @@
 // What every page has: the masthead, a voice for screen readers, notices and dialogs.
-/** @import { Child } from "./dom.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 import { Refusal } from "./api.js";
+import { icon } from "./board/icons.js";
 import { fill, html } from "./dom.js";
 
 const PLACES = { "/": "Play", "/learn": "Learn", "/puzzles": "Puzzles", "/analyse": "Analyse" };
@@ -27,17 +28,27 @@ export function openPage() {
   addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
   // A request that fails while a page is starting comes here instead, and would leave the page blank.
   addEventListener("error", (event) => {
-    const { error } = event;
-    if (!(error instanceof Refusal)) return;
+    if (!(event.error instanceof Refusal)) return;
     event.preventDefault();
-    const again = html("button", { type: "button", onclick: () => location.reload() }, "Try again");
-    const words = html("p", { class: "problem", role: "alert" }, error.message);
-    document
-      .querySelector("main")
-      ?.replaceWith(
-        html("main", { class: "card stack stopped-page" }, html("h1", {}, "This page could not start"), words, again),
-      );
+    stopPage(event.error);
   });
+}
+
+/**
+ * In place of the page, say why it cannot be shown. Its address stays, so trying again loses nothing.
+ * @param {unknown} error
+ */
+export function stopPage(error) {
+  const stopped = html(
+    "main",
+    { class: "card stack stopped-page" },
+    html("h1", {}, "This page could not start"),
+    html("p", { class: "problem", role: "alert" }, messageOf(error)),
+    button("Try again", () => location.reload()),
+  );
+  document.querySelector("main")?.replaceWith(stopped);
+  // What was listening for another address is now out of sight.
+  addEventListener("hashchange", () => location.reload());
 }
 
 /** @param {unknown} error */
@@ -92,6 +103,16 @@ export function openDialog(title, ...children) {
 /** All that is outside a modal dialog is dimmed, and silent to a screen reader. */
 function keepSpeakersOnTop() {
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(voice, notices);
+}
+
+/**
+ * A button that acts `once`.
+ * @param {Child | Child[]} name
+ * @param {() => unknown} act
+ * @param {Attributes & {picture?: string}} [attributes] `picture` names an icon to stand before the name.
+ */
+export function button(name, act, { picture, ...attributes } = {}) {
+  return html("button", { type: "button", onclick: once(act), ...attributes }, picture && icon(picture), name);
 }
 
 /**

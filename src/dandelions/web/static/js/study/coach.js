@@ -1,19 +1,19 @@
 // The coach beside a board: hints in steps, and the overlay.
 /** @import { Marks, Remark } from "../types.js" */
 import { fetchCatalog, request } from "../api.js";
-import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
-import { messageOf, once } from "../page.js";
+import { button, messageOf } from "../page.js";
 import { ask } from "./asking.js";
 
 const STEP_NAMES = ["Hint", "Show the move", "Why?", "Hide hint"];
 
 /**
  * Put `buttons` among the page's own, and `speech` where the coach can be read. Call `follow` with the record
- * of each position shown, or with null where no help is allowed.
- * @param {(marks: Marks) => void} onMarks Show the board again with these.
+ * of each position, or with null where no help is allowed, and then show the board with `marks()`.
+ * @param {(marks: Marks) => void} onMarks The marks have changed within a position, so show the board again.
+ * @param {() => void} [onHint] The first step of a hint has been given.
  */
-export function createCoach(onMarks) {
+export function createCoach(onMarks, onHint) {
   /** @type {string | null} */
   let record = null;
   let mayHint = false;
@@ -25,23 +25,30 @@ export function createCoach(onMarks) {
   let wantsOverlay = false;
 
   const stepName = html("span");
-  const hintButton = html("button", { type: "button", onclick: once(nextStep) }, icon("hint"), stepName);
-  const outlook = [icon("eye"), html("span", {}, "Outlook")];
-  const overlayButton = html("button", { type: "button", hidden: true, onclick: once(toggleOverlay) }, outlook);
+  const hintButton = button(stepName, nextStep, { picture: "hint" });
+  const overlayButton = button(html("span", {}, "Outlook"), toggleOverlay, { picture: "eye", hidden: true });
   const hintText = html("p", { class: "coach-hint", "aria-live": "polite" });
   const overlayText = html("p", { class: "coach-overlay soft" });
   const speech = html("div", { class: "coach" }, hintText, overlayText);
 
   function draw() {
-    const shown = wantsOverlay ? overlay : null;
     hintButton.hidden = record === null;
     // Not `disabled`, which would drop the focus while the opponent moves.
     hintButton.setAttribute("aria-disabled", String(!mayHint));
     overlayButton.setAttribute("aria-pressed", String(wantsOverlay));
     fill(stepName, STEP_NAMES[stepsShown]);
     fill(hintText, stepsShown > 2 && html("b", {}, `${steps[1].text} `), steps[stepsShown - 1]?.text);
-    fill(overlayText, shown?.text);
-    return { ...shown?.marks, ...(stepsShown > 2 && steps[1].marks), ...steps[stepsShown - 1]?.marks };
+    fill(overlayText, overlay?.text);
+  }
+
+  /** @returns {Marks} */
+  function marks() {
+    return { ...overlay?.marks, ...(stepsShown > 2 && steps[1].marks), ...steps[stepsShown - 1]?.marks };
+  }
+
+  function redraw() {
+    draw();
+    onMarks(marks());
   }
 
   async function nextStep() {
@@ -49,19 +56,30 @@ export function createCoach(onMarks) {
     if (!asked || !mayHint) return;
     if (!steps.length) {
       /** @param {string} words */
-      const say = (words) => asked === record && fill(hintText, words);
+      const say = (words) => {
+        if (asked !== record) return;
+        fill(hintText, words);
+        reveal();
+      };
       const hint = await ask("hint", asked, say).catch((error) => void say(messageOf(error)));
       if (!hint || asked !== record) return;
       steps = hint.steps;
+      onHint?.();
     }
     stepsShown = (stepsShown + 1) % STEP_NAMES.length;
-    onMarks(draw());
+    redraw();
+    if (stepsShown) reveal();
   }
 
-  async function toggleOverlay() {
-    wantsOverlay = !wantsOverlay;
-    if (wantsOverlay) await fetchOverlay();
-    else onMarks(draw());
+  /** On a small screen, the coach would otherwise speak out of sight. */
+  function reveal() {
+    hintText.scrollIntoView({ block: "nearest" });
+  }
+
+  function toggleOverlay() {
+    [wantsOverlay, overlay] = [!wantsOverlay, null];
+    redraw();
+    if (wantsOverlay) fetchOverlay();
   }
 
   async function fetchOverlay() {
@@ -69,9 +87,9 @@ export function createCoach(onMarks) {
     const reply = await request("/api/study/overlay", { body: { record: asked } }).catch((error) => ({
       overlay: { text: messageOf(error), marks: {} },
     }));
-    if (asked !== record) return;
+    if (asked !== record || !wantsOverlay) return;
     overlay = reply.overlay;
-    onMarks(draw());
+    redraw();
   }
 
   async function offerOverlay() {
@@ -88,9 +106,7 @@ export function createCoach(onMarks) {
   function follow(position, canHint) {
     mayHint = canHint;
     if (position !== record) {
-      const wasMarked = stepsShown > 0 || (wantsOverlay && overlay);
       [record, steps, stepsShown, overlay] = [position, [], 0, null];
-      if (wasMarked) onMarks({});
       offerOverlay();
       if (record !== null && wantsOverlay) fetchOverlay();
     }
@@ -98,5 +114,5 @@ export function createCoach(onMarks) {
   }
 
   draw();
-  return { buttons: [hintButton, overlayButton], speech, follow };
+  return { buttons: [hintButton, overlayButton], speech, follow, marks };
 }

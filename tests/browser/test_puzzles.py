@@ -8,17 +8,29 @@ from playwright.sync_api import expect
 import dandelions
 from dandelions.study.puzzles import attempts, generator
 from tests.browser.boards import click_move, control
-from tests.browser.checks import PHONE, assert_accessible, assert_fits, assert_light
+from tests.browser.checks import PHONE, SMALLEST, assert_accessible, assert_fits, assert_light
+from tests.browser.tables import button
+from tests.browser.traffic import held_back, seed_requests
 from tests.playing import finished
 from tests.puzzles.witness import puzzles
+
+NEW = "**/api/puzzles/new"
+
+
+@pytest.fixture
+def device(device):
+    """Every run brings the same puzzles."""
+
+    def make(**settings):
+        page = device(**settings)
+        seed_requests(page, NEW)
+        return page
+
+    return make
 
 
 def link(record):
     return f"/puzzles#{urlencode({'record': record})}"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def right_moves(record):
@@ -144,7 +156,7 @@ def test_skipping_brings_another_puzzle_and_ends_the_streak(page):
     page.add_init_script("localStorage['dandelions.puzzles.run.symbols'] ??= JSON.stringify({streak: 4, best: 4})")
     page.goto("/puzzles#run=symbols")
     expect(page.locator("#streak")).to_have_text("4")
-    with page.expect_response("**/api/puzzles/new"):
+    with page.expect_response(NEW):
         button(page, "Skip").click()
     expect(page.get_by_role("region", name="Streak")).to_contain_text("Solved in a row 0Best 4")
 
@@ -174,12 +186,13 @@ def test_a_position_on_the_analysis_board_is_shared_as_a_puzzle(page):
     ("record", "cause"), [(finished("meadow", 1).record(), "This game is over"), ("Game: <b>x</b>", "<b>x</b>")]
 )
 def test_a_link_that_is_no_puzzle_says_why_and_leads_on(page, record, cause):
+    page.clock.set_fixed_time(datetime(2026, 6, 1, 12))
     page.goto(link(record))
     expect(page.get_by_role("alert")).to_contain_text(cause)
     assert_accessible(page)
     assert_fits(page)
-    page.get_by_role("link", name="Try today’s puzzle").click()
-    expect(page.locator(".board")).to_be_visible()
+    page.get_by_role("link", name="Try today’s puzzle").press("Enter")
+    expect(page.locator(".board :focus")).to_be_visible()
 
 
 def test_a_move_that_never_reached_the_server_costs_nothing(page):
@@ -198,3 +211,68 @@ def test_damaged_storage_starts_a_fresh_run(page):
     page.goto("/puzzles#run=meadow")
     expect(page.locator("#streak")).to_have_text("0")
     expect(page.locator("#kicker b")).to_have_text("Hard")
+
+
+@pytest.mark.parametrize("size", [*SMALLEST, {"width": 820, "height": 1180}], ids=str)
+def test_the_whole_board_and_then_the_way_on_are_in_sight(device, size):
+    page, [puzzle] = device(viewport=size), puzzles(difficulty="hard", side="dandelions")
+    record = puzzle.match.record()
+    page.goto(link(record))
+    board = page.locator(".board")
+    board.wait_for()
+    assert board.bounding_box()["y"] + board.bounding_box()["height"] <= size["height"]
+    click_move(page, "meadow", wrong_move(record))
+    expect(button(page, "Try again")).to_be_in_viewport(ratio=0.9)
+    button(page, "Try again").click()
+    button(page, "Hint").click()
+    expect(button(page, "Show the move")).to_be_visible()
+    expect(page.locator(".coach-hint")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_run_does_not_ask_the_same_question_twice_running(page):
+    first, second = (puzzles("symbols", seed=seed, difficulty="easy")[0].match for seed in (1, 2))
+    assert first.state != second.state
+    page.unroute(NEW)
+    seed_requests(page, NEW, [1, 1, 2])
+    page.goto("/puzzles#run=symbols")
+    assert in_hand(page, "symbols") == first.record()
+    button(page, "Skip").click()
+    assert in_hand(page, "symbols") == second.record()
+
+
+def test_a_question_begins_with_no_dice_kept(page):
+    page.goto(link("Game: symbols\nPlayers: 1\nroll=DDHHS keep=HH roll=DMM"))
+    expect(page.locator('.board [data-control^="die-"][aria-pressed="false"]')).to_have_count(5)
+
+
+def test_the_kind_that_was_chosen_last_is_the_one_that_comes(page):
+    page.goto("/puzzles#run=meadow")
+    in_hand(page, "meadow")
+    kind = page.get_by_label("Kind of puzzle")
+    with held_back(page, NEW) as made:
+        kind.select_option("Flyover")
+        made()
+        kind.select_option("Blocking")
+    assert dandelions.loads(in_hand(page, "meadow")).options["rules"] == "blocking"
+    expect(page.locator("#kicker")).to_contain_text("Blocking")
+
+
+def test_a_hint_that_never_came_costs_nothing(page):
+    page.goto("/puzzles#run=meadow")
+    record = in_hand(page, "meadow")
+    page.route("**/api/study/hint", lambda route: route.abort())
+    button(page, "Hint").click()
+    expect(page.get_by_text("cannot be reached")).to_be_visible()
+    solve(page, record)
+    expect(page.locator("#streak")).to_have_text("1")
+
+
+def test_no_second_move_is_offered_while_the_first_is_judged(page):
+    page.goto("/puzzles#run=meadow")
+    record = in_hand(page, "meadow")
+    with held_back(page, "**/api/puzzles/move"):
+        click_move(page, "meadow", wrong_move(record))
+        button(page, "Outlook").click()
+        expect(page.locator(".coach-overlay")).not_to_be_empty()
+        assert page.locator(".board [data-move]").count() == 0
+    expect(button(page, "Try again")).to_be_visible()

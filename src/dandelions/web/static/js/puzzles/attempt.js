@@ -1,5 +1,5 @@
 // One go at a puzzle: the board, the verdict on each move, and the play that answers it.
-/** @import { Board, Frame, Marks } from "../types.js" */
+/** @import { Board, Frame } from "../types.js" */
 /** @import { Asked, Judgement, Puzzle } from "./types.js" */
 import { request } from "../api.js";
 import { mountBoard } from "../board/mount.js";
@@ -30,22 +30,23 @@ export function createAttempt(host, onChange, onEvent) {
   /** @type {Board} */
   let board;
   let mounted = "";
-  /** @type {Marks} */
-  let hintMarks = {};
+  /** @type {Promise<unknown>} */
+  let mounting = Promise.resolve();
+  /** @type {Going | null} Where a move has been made that still awaits its verdict. */
+  let judging = null;
   let timer = 0;
 
-  const coach = createCoach((marks) => {
-    hintMarks = marks;
-    showBoard(false);
-  });
-  coach.buttons[0].addEventListener("click", () => going?.isPlayable && onEvent("hint"));
+  const coach = createCoach(
+    () => showBoard(false),
+    () => onEvent("hint"),
+  );
 
   /** @param {boolean} animate */
   function showBoard(animate) {
     if (!going) return;
     const { judgement, step, frame, isPlayable } = going;
-    const marks = judgement?.best ? { move: judgement.best } : hintMarks;
-    board.show(judgement?.line[step] ?? frame, { playable: isPlayable, animate, marks });
+    const marks = judgement?.best ? { move: judgement.best } : coach.marks();
+    board.show(judgement?.line[step] ?? frame, { playable: isPlayable && going !== judging, animate, marks });
   }
 
   /** @param {Going} next */
@@ -63,9 +64,12 @@ export function createAttempt(host, onChange, onEvent) {
     if (!before) return;
     /** @type {Judgement} */
     let judgement;
+    judging = before;
     try {
       judgement = await request("/api/puzzles/move", { body: { record: before.asked.record, move } });
     } catch (error) {
+      if (going !== before) return;
+      judging = null;
       notify(messageOf(error));
       return showBoard(false);
     }
@@ -91,7 +95,6 @@ export function createAttempt(host, onChange, onEvent) {
 
   /** Take the puzzle away, so that no reply or timer can bring it back. */
   function stop() {
-    clearTimeout(timer);
     if (going) become({ ...going, isPlayable: false });
     going = null;
   }
@@ -101,16 +104,23 @@ export function createAttempt(host, onChange, onEvent) {
     stop,
     focus: () => board.focus(),
 
-    /** @param {string} game */
-    async prepare(game) {
-      if (game === mounted) return;
-      board = await mountBoard(game, host, play);
-      mounted = game;
+    /**
+     * Boards are mounted in the order asked for, so that a slow one cannot take the place of a later.
+     * @param {string} game
+     */
+    prepare(game) {
+      const mount = async () => {
+        if (game !== mounted) [board, mounted] = [await mountBoard(game, host, play), game];
+      };
+      mounting = mounting.then(mount, mount);
+      return mounting;
     },
 
     /** @param {Puzzle} puzzle Its game's board must have been prepared. */
     begin(puzzle) {
-      become({ puzzle, asked: puzzle, frame: puzzle.frame, judgement: null, step: 0, isPlayable: true });
+      // How the position came about is no part of the question, and dice that were kept would look like its answer.
+      const frame = { ...puzzle.frame, last: null, rolls: [] };
+      become({ puzzle, asked: puzzle, frame, judgement: null, step: 0, isPlayable: true });
     },
 
     /** Take back a wrong move. */

@@ -1,10 +1,10 @@
 // The puzzle page. Its address says what it shows: `#record=` a shared puzzle, `#run=` a game's run, or else today's.
 /** @import { Going } from "./attempt.js" */
 /** @import { Mode, Offered, Puzzle } from "./types.js" */
-import { Refusal, request } from "../api.js";
+import { isFinal, request } from "../api.js";
 import { icon } from "../board/icons.js";
 import { byId, capitalised, fill, html } from "../dom.js";
-import { announce, messageOf, once, openPage } from "../page.js";
+import { announce, button, messageOf, openPage } from "../page.js";
 import { copyLink, linkFields, recordLink } from "../sharing.js";
 import { createAttempt } from "./attempt.js";
 import { dailyMode, runMode, sharedMode } from "./modes.js";
@@ -22,36 +22,23 @@ let mode;
 let puzzle = null;
 /** @type {Going["judgement"]} */
 let judgement = null;
-/** Loads wait for one another, so that an old one cannot land on a newer. */
-let loading = Promise.resolve();
+let loading = new AbortController();
 
 const attempt = createAttempt(byId("board"), draw, (event) => {
   mode.note(event);
   drawStanding();
 });
-const verdict = createVerdict(attempt.lookAt);
 
-const retry = button("undo", "Try again", () => {
-  attempt.retry();
-  attempt.focus();
-});
-const onward = button("forward", "Next puzzle", advance);
-const skip = button("forward", "Skip", advance);
-retry.className = onward.className = "primary";
-const actions = html("div", { class: "row actions" }, retry, onward, attempt.coach.buttons);
+const retry = button("Try again", takeBack, { picture: "undo", class: "primary" });
+const onward = button("Next puzzle", advance, { picture: "forward", class: "primary" });
+const skip = button("Skip", advance, { picture: "forward", class: "quiet" });
+const share = button("Copy link", copyPuzzle, { picture: "link", class: "quiet" });
+const rules = button("Rules", showRules, { picture: "rules", class: "quiet" });
+const verdict = createVerdict(attempt.lookAt, [retry, onward]);
+const actions = html("div", { class: "row actions" }, attempt.coach.buttons);
 const reminder = html("p", { class: "soft reminder" });
 const standing = html("section", { class: "card stack standing", "aria-label": "Streak" });
 const analyse = html("a", { class: "button quiet" }, "Analyse");
-const share = button(
-  "link",
-  "Copy link",
-  () => puzzle && copyLink(location.origin + recordLink("/puzzles", puzzle.record)),
-);
-const rules = button("rules", "Rules", async () => {
-  const { openRules } = await import("../board/rules.js");
-  if (puzzle) await openRules(puzzle.frame.game, puzzle.frame.options);
-});
-skip.className = share.className = rules.className = "quiet";
 const print = html("a", { class: "button quiet", href: "/print" }, icon("print"), "Print");
 const tools = html("div", { class: "row tools" }, skip, share, rules, print, analyse);
 const trouble = html("div", { class: "card stack trouble", id: "trouble", role: "alert", hidden: true });
@@ -77,27 +64,31 @@ function follow() {
   return load();
 }
 
-function load() {
-  const wanted = mode;
+/** A newer load overtakes an older one, which then changes nothing. */
+async function load() {
+  loading.abort();
+  loading = new AbortController();
+  const { signal } = loading;
   attempt.stop();
   puzzle = null;
-  loading = loading.then(async () => {
-    const slow = setTimeout(() => heading("Finding a puzzle…", "The first after installing takes longer."), SLOW_MS);
-    try {
-      const found = await wanted.load();
-      await attempt.prepare(found.frame.game);
-      if (wanted === mode) begin(found);
-    } catch (error) {
-      if (wanted === mode) refuse(error);
-    } finally {
-      clearTimeout(slow);
-    }
-  });
-  return loading;
+  const wait = () => signal.aborted || heading("Finding a puzzle…", "The first after installing takes longer.");
+  const slow = setTimeout(wait, SLOW_MS);
+  try {
+    const found = await mode.load(signal);
+    signal.throwIfAborted();
+    await attempt.prepare(found.frame.game);
+    signal.throwIfAborted();
+    begin(found);
+  } catch (error) {
+    if (!signal.aborted) refuse(error);
+  } finally {
+    clearTimeout(slow);
+  }
 }
 
 /** @param {Puzzle} found */
 function begin(found) {
+  const wasInTrouble = trouble.contains(document.activeElement);
   puzzle = found;
   if (!byId("side").children.length) fill(byId("side"), side);
   showTrouble(false);
@@ -107,6 +98,7 @@ function begin(found) {
   analyse.href = recordLink("/analyse", found.record);
   drawStanding();
   attempt.begin(found);
+  if (wasInTrouble) attempt.focus();
   announce(`${mode.name}. ${found.goal} ${found.situation} ${found.reminder}`);
 }
 
@@ -121,18 +113,20 @@ function varietyOf({ frame }) {
 /** @param {unknown} error */
 function refuse(error) {
   const record = linkFields().get("record");
-  const isFinal = record !== null && error instanceof Refusal && error.status === 422;
+  const isNoPuzzle = record !== null && isFinal(error);
+  const hadFocus = document.activeElement?.closest("#side, #board, #trouble");
   showTrouble(true);
   fill(byId("kicker"));
-  heading(isFinal ? "No puzzle here" : "The puzzle did not arrive", "");
-  const ways = isFinal
+  heading(isNoPuzzle ? "No puzzle here" : "The puzzle did not arrive", "");
+  const ways = isNoPuzzle
     ? [
         html("a", { class: "button primary", href: "#daily" }, "Try today’s puzzle"),
         html("a", { class: "button", href: recordLink("/analyse", record) }, "Open on the analysis board"),
       ]
-    : [button("undo", "Try again", load)];
+    : [button("Try again", load, { picture: "undo" })];
   const logo = html("img", { src: "/static/art/logo.svg", alt: "", width: 96, height: 96 });
   fill(trouble, logo, html("p", {}, messageOf(error)), html("div", { class: "row" }, ways));
+  if (hadFocus) ways[0].focus();
 }
 
 /** @param {boolean} isShown */
@@ -155,7 +149,7 @@ function draw(going) {
   analyse.hidden = !isDone && !canRetry;
   if (isNews && (isDone || canRetry)) {
     (isDone ? onward : retry).focus({ preventScroll: true });
-    actions.scrollIntoView({ block: "nearest" });
+    verdict.element.scrollIntoView({ block: "nearest" });
     // Where both do not fit, the board matters more: the refutation is about to be played on it.
     if (canRetry) byId("board").scrollIntoView({ block: "nearest" });
   }
@@ -171,6 +165,21 @@ function drawStanding() {
   standing.hidden = !parts.length;
 }
 
+function takeBack() {
+  attempt.retry();
+  attempt.focus();
+  byId("board").scrollIntoView({ block: "nearest" });
+}
+
+async function copyPuzzle() {
+  if (puzzle) await copyLink(location.origin + recordLink("/puzzles", puzzle.record));
+}
+
+async function showRules() {
+  const { openRules } = await import("../board/rules.js");
+  if (puzzle) await openRules(puzzle.frame.game, puzzle.frame.options);
+}
+
 async function advance() {
   const left = puzzle?.frame.game;
   if (!left) return;
@@ -182,7 +191,7 @@ async function advance() {
     history.pushState(null, "", `#run=${run.game}`);
     await follow();
   }
-  if (trouble.hidden) attempt.focus();
+  if (puzzle) attempt.focus();
   scrollTo(0, 0);
 }
 
@@ -193,13 +202,4 @@ async function advance() {
 function heading(goal, situation) {
   fill(byId("goal"), goal);
   fill(byId("situation"), situation);
-}
-
-/**
- * @param {string} picture
- * @param {string} name
- * @param {() => unknown} act
- */
-function button(picture, name, act) {
-  return html("button", { type: "button", onclick: once(act) }, icon(picture), name);
 }

@@ -1,12 +1,15 @@
 // The daily puzzle, the endless run and a shared puzzle, with the streaks that this browser keeps.
-/** @import { Mode, Run } from "./types.js" */
-import { Refusal, request } from "../api.js";
+/** @import { Mode, Puzzle, Run } from "./types.js" */
+import { isFinal, request } from "../api.js";
 import { html } from "../dom.js";
 import { recall, remember } from "../storage.js";
 
 // Form rises by one for a puzzle solved unaided, and falls for one missed. Each difficulty spans this much of it.
 const FORM_STEP = 3;
 const FORM_LOST = 2;
+// Some kinds of puzzle are few, so one of the latest is asked for again, but not for ever.
+const MOST_RECENT = 5;
+const MOST_ASKS = 4;
 
 /**
  * @param {string} record
@@ -20,7 +23,7 @@ export function sharedMode(record) {
 export function dailyMode() {
   const now = new Date();
   const [today, yesterday] = [dayOf(now, 0), dayOf(now, -1)];
-  const stored = () => recalled("puzzles.daily", { last: "", days: 0, best: 0 });
+  const stored = () => recall("puzzles.daily", { last: "", days: 0, best: 0 });
   const days = () => ([today, yesterday].includes(stored().last) ? stored().days : 0);
   return {
     name: now.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }),
@@ -47,26 +50,40 @@ export function dailyMode() {
 export function runMode(run, difficulties, reload) {
   const key = `puzzles.run.${run.game}`;
   const varieties = Object.keys(run.varieties);
-  const stored = () => recalled(key, { form: 0, streak: 0, best: 0, variety: "", record: "", fate: "" });
+  const stored = () => recall(key, { form: 0, streak: 0, best: 0, variety: "", record: "", fate: "" });
   /** @param {Partial<ReturnType<typeof stored>>} changes */
   const store = (changes) => remember(key, { ...stored(), ...changes });
   const variety = () => varieties.find((name) => name === stored().variety) ?? varieties[0];
   const topForm = FORM_STEP * difficulties.length - 1;
   const form = () => Math.min(Math.max(stored().form, 0), topForm);
 
-  async function load() {
+  /** @type {string[]} */
+  let recent = [];
+
+  /** @type {Mode["load"]} */
+  async function load(signal) {
+    const puzzle = (await unfinished()) ?? (await fresh());
+    signal.throwIfAborted();
     const { record, fate } = stored();
-    if (record && fate !== "solved") {
-      const puzzle = await opened(record).catch((error) => {
-        if (!(error instanceof Refusal && error.status === 422)) throw error;
-      });
-      if (puzzle) return puzzle;
-    }
+    if (puzzle.record !== record || fate === "solved") store({ record: puzzle.record, fate: "" });
+    recent = [looksOf(puzzle), ...recent].slice(0, MOST_RECENT);
+    return puzzle;
+  }
+
+  async function unfinished() {
+    const { record, fate } = stored();
+    if (!record || fate === "solved") return null;
+    return opened(record).catch((error) => (isFinal(error) ? null : Promise.reject(error)));
+  }
+
+  async function fresh() {
     const difficulty = difficulties[Math.floor(form() / FORM_STEP)];
     const body = { game: run.game, options: run.varieties[variety()], difficulty };
-    const puzzle = await request("/api/puzzles/new", { body });
-    store({ record: puzzle.record, fate: "" });
-    return puzzle;
+    for (let asks = 1; ; asks++) {
+      /** @type {Puzzle} */
+      const puzzle = await request("/api/puzzles/new", { body });
+      if (asks === MOST_ASKS || !recent.includes(looksOf(puzzle))) return puzzle;
+    }
   }
 
   /** @type {Mode["note"]} */
@@ -107,21 +124,20 @@ export function runMode(run, difficulties, reload) {
   };
 }
 
-/** @param {string} record */
-function opened(record) {
-  return request("/api/puzzles/open", { body: { record } });
+/**
+ * The same for two puzzles that ask the same, however their games began.
+ * @param {Puzzle} puzzle
+ */
+function looksOf({ situation, frame }) {
+  return JSON.stringify([situation, frame.view]);
 }
 
 /**
- * What was stored, with the blank's value wherever it is missing or of the wrong type.
- * @template {Record<string, string | number>} T
- * @param {string} key
- * @param {T} blank
- * @returns {T}
+ * @param {string} record
+ * @returns {Promise<Puzzle>}
  */
-function recalled(key, blank) {
-  const kept = Object.entries(recall(key, blank)).filter(([name, value]) => typeof value === typeof blank[name]);
-  return { ...blank, ...Object.fromEntries(kept) };
+function opened(record) {
+  return request("/api/puzzles/open", { body: { record } });
 }
 
 /**

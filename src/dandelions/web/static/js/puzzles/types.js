@@ -29,7 +29,7 @@
  * Where puzzles come from, and what is remembered of them.
  * @typedef {object} Mode
  * @property {string} name
- * @property {() => Promise<Puzzle>} load
+ * @property {(signal: AbortSignal) => Promise<Puzzle>} load Once `signal` has aborted, it remembers nothing.
  * @property {(event: "hint" | "wrong" | "solved") => void} note
  * @property {() => import("../dom.js").Child[]} standing The streak, and whatever else there is to show or choose.
  * @property {() => void} [advance] Leaves this puzzle for another, if the mode has more.

@@ -5,8 +5,11 @@ import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { VERDICTS } from "./attempt.js";
 
-/** @param {(step: number) => void} lookAt */
-export function createVerdict(lookAt) {
+/**
+ * @param {(step: number) => void} lookAt
+ * @param {HTMLElement[]} ways The buttons that lead on. They stand beside the verdict, so a phone shows both.
+ */
+export function createVerdict(lookAt, ways) {
   /** @type {Judgement | null} */
   let shown = null;
   /** @type {HTMLElement[]} */
@@ -30,9 +33,14 @@ export function createVerdict(lookAt) {
     element.dataset.verdict = verdict;
     fill(
       element,
-      html("h2", {}, icon(verdict === "wrong" ? "cross" : "check"), VERDICTS[verdict]),
+      html(
+        "div",
+        { class: "row" },
+        html("h2", {}, icon(verdict === "wrong" ? "cross" : "check"), VERDICTS[verdict]),
+        ways,
+      ),
       html("p", {}, text),
-      steps.length > 0 && html("div", { class: "line", role: "group", "aria-label": "Refutation" }, steps),
+      steps.length > 1 && html("div", { class: "line", role: "group", "aria-label": "Refutation" }, steps),
       line.length > 0 && narration,
     );
     fill(tables, figures.map(table));

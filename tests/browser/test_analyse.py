@@ -9,10 +9,12 @@ from playwright.sync_api import expect
 import dandelions
 from tests.browser.boards import click_move, control
 from tests.browser.checks import assert_accessible, assert_fits, assert_light
+from tests.browser.traffic import seed_requests
 from tests.playing import finished
 
 # Only b1 wins for the Dandelions here.
 KNIFE_EDGE = "Game: meadow\nRules: flyover\nc3 SW c5 W e3 N"
+FRAME = "**/api/study/frame"
 
 
 def visit(page, record, **fields):
@@ -51,7 +53,7 @@ def test_another_line_leaves_the_game_as_it_was_and_a_link_holds_both(page, devi
     expect(page.get_by_role("button", name="Back to the game")).to_be_visible()
 
     friend = device()
-    friend.goto(page.url)
+    friend.goto(page.evaluate("location.href"))
     assert downloaded(friend).history[-2:] == ["e3", "S"]
     press(friend, "Back to the game")
     expect(friend.locator("#status")).to_have_text("Turn 3 of 7: Wind to move.")
@@ -71,9 +73,75 @@ def test_a_bad_record_is_explained_and_stays_to_be_mended(page):
     expect(page.locator("#status")).to_have_text("Turn 2 of 7: Wind to move.")
 
 
-def test_a_damaged_link_says_what_is_wrong(page):
-    visit(page, "Game: orchard")
+def test_a_damaged_link_says_what_is_wrong_and_can_be_mended(page):
+    visit(page, "Game: orchard\nc3")
     expect(page.get_by_role("alert")).to_contain_text("orchard")
+    expect(page.get_by_label("Paste a record")).to_have_value("Game: orchard\nc3")
+    page.get_by_label("Paste a record").fill("Game: meadow\nc3")
+    press(page, "Analyse")
+    expect(page.locator("#status")).to_have_text("Turn 1 of 7: Wind to move.")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_link_outlasts_a_server_that_was_busy(page):
+    page.route(FRAME, lambda route: route.fulfill(status=503, json={"detail": "The server is busy."}), times=1)
+    visit(page, KNIFE_EDGE)
+    expect(page.get_by_role("alert")).to_have_text("The server is busy.")
+    press(page, "Try again")
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
+
+
+def test_a_line_can_become_the_game_and_the_back_button_brings_the_old_one(page):
+    visit(page, KNIFE_EDGE, at=5)
+    click_move(page, "meadow", "S")
+    press(page, "Keep this line")
+    expect(page.get_by_role("button", name="Back to the game")).to_be_hidden()
+    assert downloaded(page).history[-1] == "S"
+    page.go_back()
+    press(page, "Back to the game")
+    expect(page.locator("#status")).to_have_text("Turn 3 of 7: Wind to move.")
+    assert downloaded(page).history[-1] == "N"
+
+
+def test_a_step_that_fails_leaves_the_game_and_the_line_as_they_were(page):
+    visit(page, KNIFE_EDGE, at=5)
+    click_move(page, "meadow", "S")
+    expect(page.get_by_role("button", name="Back to the game")).to_be_visible()
+    page.route(FRAME, lambda route: route.abort(), times=1)
+    press(page, "Back to the game")
+    expect(page.locator(".notice")).to_contain_text("cannot be reached")
+    click_move(page, "meadow", "a1")
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Wind to move.")
+    press(page, "Back to the game")
+    expect(page.locator("#status")).to_have_text("Turn 3 of 7: Wind to move.")
+    assert downloaded(page).history == dandelions.loads(KNIFE_EDGE).history
+
+
+def test_a_move_is_acted_out_while_the_outlook_is_on(device):
+    page = device(reduced_motion="no-preference")
+    visit(page, KNIFE_EDGE, at=5)
+    press(page, "Outlook")
+    expect(page.locator(".coach-overlay")).not_to_be_empty()
+    page.evaluate(
+        """() => {
+          const { animate } = Element.prototype;
+          Element.prototype.animate = function (...how) {
+            window.acted = true;
+            return animate.apply(this, how);
+          };
+        }"""
+    )
+    click_move(page, "meadow", "S")
+    expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
+    assert page.evaluate("window.acted")
+
+
+def test_a_review_that_was_asked_for_survives_a_reload(page):
+    visit(page, f"{KNIFE_EDGE} e5")
+    press(page, "Review this game")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Meadow review")
+    page.reload()
+    expect(page.get_by_role("img", name="Graph of")).to_be_visible()
 
 
 def test_a_dropped_file_opens_in_any_encoding_and_names_stay_text(page):
@@ -104,6 +172,27 @@ def test_the_dice_of_a_real_table_are_entered_by_hand(page):
     assert_accessible(page)
     assert_fits(page)
     assert downloaded(page).history == ["roll=HHSMM", "keep=MM"]
+
+
+def test_real_dice_can_be_corrected_and_stay_real_until_another_game_opens(page):
+    def enter(*faces):
+        for face in faces:
+            press(page, f"Enter {face}")
+
+    seed_requests(page, FRAME)
+    visit(page, "Game: symbols")
+    enter("Sun", "Sun", "Sun", "Sun", "Heart")
+    press(page, "Correct the last roll")
+    enter("Sun", "Sun", "Sun", "Heart", "Heart")
+    expect(page.get_by_role("button", name="Correct the last roll")).to_be_visible()
+    expect(page.get_by_role("button", name="Back to the game")).to_be_hidden()
+    page.reload()
+    click_move(page, "symbols", "keep=SSS")
+    expect(page.get_by_text("0 of 2 entered")).to_be_visible()
+    assert downloaded(page).history == ["roll=HHSSS", "keep=SSS"]
+    press(page, "New game")
+    press(page, "Analyse")
+    expect(page.get_by_label("Enter real dice myself")).not_to_be_checked()
 
 
 def test_a_position_is_set_up_by_hand(page):
@@ -157,7 +246,9 @@ def test_meadow_scores_say_what_they_count(page):
     expect(page.locator("#scores .score")).to_have_text(["score 3 covered", "score 22 empty"])
 
 
-@pytest.mark.parametrize("path", ["/analyse", "/puzzles", "/print"])
+@pytest.mark.parametrize(
+    "path", ["/analyse", "/puzzles#record=Game:+meadow", "/print", "/learn#game=meadow", "/class", "/"]
+)
 def test_a_page_that_cannot_start_says_so_and_offers_another_try(page, path):
     page.route("**/api/**", lambda route: route.fulfill(status=503, json={"detail": "The server is busy."}))
     page.goto(path)

@@ -2,36 +2,51 @@
 /** @import { BoardModule } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
 import { fill, html } from "../dom.js";
-import { once } from "../page.js";
+import { button } from "../page.js";
 import { isRoll } from "../study/line.js";
 
-/** @param {(roll: string | null) => void} onRoll Given a `roll=` event, or null to let the computer roll. */
-export function createDiceTray(onRoll) {
-  const byHand = html("input", { type: "checkbox" });
+/**
+ * @param {object} page
+ * @param {(roll: string | null) => void} page.onRoll Given a `roll=` event, or null to let the computer roll.
+ * @param {() => void} page.onCorrect Go back to before the last roll.
+ * @param {() => void} page.onSwitch Real dice have been turned on or off.
+ */
+export function createDiceTray({ onRoll, onCorrect, onSwitch }) {
+  const byHand = html("input", { type: "checkbox", onchange: switchOver });
   const tray = html("div", { class: "stack" });
-  const choice = html("label", { class: "row tick" }, byHand, "Enter real dice myself");
-  const element = html("section", { class: "card stack dice-tray", "aria-label": "Dice", hidden: true }, choice, tray);
+  const choice = html("label", { class: "tick" }, byHand, "Enter real dice myself");
+  const correct = button("Correct the last roll", onCorrect, { picture: "undo", class: "quiet" });
+  const element = html(
+    "section",
+    { class: "card dice-tray", "aria-label": "Dice", hidden: true },
+    choice,
+    tray,
+    correct,
+  );
   /** @type {Moment} */
   let shown;
+
+  function switchOver() {
+    offerCorrection();
+    onSwitch();
+  }
+
+  function offerCorrection() {
+    correct.hidden = !byHand.checked || !shown.log.slice(-1).some(isRoll);
+  }
 
   /** @param {Moment} moment */
   async function show(moment) {
     shown = moment;
-    element.hidden = moment.over || !(moment.throw || moment.log.some(isRoll));
-    if (!moment.throw) return replaceTray();
-    // A game that opens with its dice still to throw was started for real dice.
-    if (!moment.events) byHand.checked = true;
     /** @type {BoardModule} */
-    const { dieFace } = await import(`/games/${moment.game}/board.js`);
-    if (moment === shown) replaceTray(...entry(moment.throw, moment.players, dieFace ?? plainFace));
-  }
-
-  /** @param {HTMLElement[]} parts */
-  function replaceTray(...parts) {
-    const hadFocus = tray.contains(document.activeElement);
-    fill(tray, parts);
-    tray.hidden = !parts.length;
-    if (hadFocus) (tray.querySelector("button") ?? byHand).focus();
+    const { dieFace = plainFace } = await import(`/games/${moment.game}/board.js`);
+    if (moment !== shown) return;
+    const hadFocus = [tray, correct].some((part) => part.contains(document.activeElement));
+    element.hidden = moment.over || !(moment.throw || moment.log.some(isRoll));
+    fill(tray, moment.throw && entry(moment.throw, moment.players, dieFace));
+    tray.hidden = !moment.throw;
+    offerCorrection();
+    if (hadFocus) (tray.querySelector("button") ?? byHand).focus({ preventScroll: true });
   }
 
   /**
@@ -72,11 +87,16 @@ export function createDiceTray(onRoll) {
     });
     draw();
     const back = html("button", { type: "button", class: "quiet", onclick: takeBack }, "Take one back");
-    const roll = html("button", { type: "button", class: "quiet", onclick: once(() => onRoll(null)) }, "Roll for me");
+    const roll = button("Roll for me", () => onRoll(null), { class: "quiet" });
     return [progress, row, html("div", { class: "faces" }, keys), html("div", { class: "row" }, back, roll)];
   }
 
-  return { element, show, isByHand: () => byHand.checked };
+  /** @param {boolean} isOn */
+  function setByHand(isOn) {
+    byHand.checked = isOn;
+  }
+
+  return { element, show, setByHand, isByHand: () => byHand.checked };
 }
 
 /** @param {string} face */

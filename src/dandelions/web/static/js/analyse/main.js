@@ -1,19 +1,19 @@
 // The analysis board: a game, a line tried from it, and the moment being looked at.
 /** @import { Board, Game, Marks } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
-import { fetchCatalog } from "../api.js";
+import { fetchCatalog, isFinal } from "../api.js";
 import { seatMark } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
 import { scoreOf } from "../board/score.js";
 import { byId, capitalised, fill, html } from "../dom.js";
-import { announce, messageOf, notify, openPage } from "../page.js";
+import { announce, messageOf, notify, openPage, stopPage } from "../page.js";
 import { linkFields, recordLink } from "../sharing.js";
 import { createCoach } from "../study/coach.js";
-import { frameAt, momentOf } from "../study/line.js";
+import { frameAt, isRoll, momentOf } from "../study/line.js";
 import { shortNames } from "../wording.js";
 import { createDiceTray } from "./dice.js";
 import { createMoves } from "./moves.js";
-import { acceptDrops } from "./opening.js";
+import { acceptDrops, askToMend } from "./opening.js";
 import { createReview } from "./review.js";
 import { createTools, offerToPlay } from "./tools.js";
 import { createValues } from "./values.js";
@@ -30,77 +30,103 @@ let moment;
 /** @type {Board} */
 let board;
 /** @type {Marks} */
-let coachMarks = {};
-/** @type {Marks | null} */
-let reviewMarks = null;
-/** Steps wait for one another, so quick key presses each count and replies cannot cross. */
-let queue = Promise.resolve();
+let reviewMarks = {};
+/** @type {Promise<unknown>} Steps wait for one another, so quick key presses each count and replies cannot cross. */
+let queue;
 
 const values = createValues(() => showBoard());
-const coach = createCoach((marks) => {
-  coachMarks = marks;
-  showBoard();
+const coach = createCoach(() => showBoard());
+const tray = createDiceTray({
+  onRoll: (event) => inTurn(() => extend(event)),
+  onCorrect: () => inTurn(() => lookAt(line, moment.events - 1)),
+  onSwitch: showAddress,
 });
-const tray = createDiceTray((event) => inTurn(() => extend(event)));
-const moves = createMoves(
-  (pick) => inTurn(() => lookAt(pick(moment.events))),
-  () => inTurn(() => lookAtGame(sharedEvents())),
-);
+const moves = createMoves({
+  go: (pick) => inTurn(async () => pick(moment.events) === moment.events || lookAt(line, pick(moment.events))),
+  leaveBranch: () => inTurn(() => lookAt(game, sharedEvents())),
+  adoptBranch: () => inTurn(() => open(line, { events: moment.events, isByHand: tray.isByHand(), isNew: true })),
+});
 const review = createReview({
-  lookAt: (events, marks) => inTurn(() => lookAtGame(events, marks)),
+  lookAt: (events, marks) => inTurn(() => lookAt(game, events, marks)),
   tryAgain: async (events) => offerToPlay(await frameAt(game.record, events), levels),
+  onOpen: showAddress,
 });
-const tools = createTools({ games, levels, current: () => ({ moment, line }), open: (end) => inTurn(() => open(end)) });
+const tools = createTools({ games, levels, current: () => ({ moment, line }), open: openAnother });
 
 fill(byId("side"), moves.buttons, tray.element, values.element, coach.speech, review.element, moves.log, tools.element);
 values.switches.append(coach.buttons[1]);
-acceptDrops((end) => inTurn(() => open(end)));
-addEventListener("hashchange", () => inTurn(openLink));
-inTurn(openLink);
+queue = openLink(linkFields()).then(() => {
+  byId("side").hidden = false;
+  acceptDrops(openAnother);
+}, stopPage);
+addEventListener("hashchange", () => {
+  // Read now, since a step that is under way will write its own address.
+  const fields = linkFields();
+  inTurn(() => openLink(fields));
+});
 
-/** @param {() => Promise<unknown>} step */
+/** @param {() => Promise<unknown>} step One that fails must have changed nothing. */
 function inTurn(step) {
-  queue = queue.then(step).then(
-    () => {},
-    (error) => {
-      notify(messageOf(error));
-      if (moment) showBoard();
-    },
-  );
+  queue = queue.then(step).catch((error) => {
+    notify(messageOf(error));
+    showBoard();
+  });
 }
 
-async function openLink() {
-  const fields = linkFields();
-  const [record, branch] = [fields.get("record"), fields.get("line")];
-  const fresh = { game: games[0].name, roll: true };
-  try {
-    const end = await momentOf(record === null ? fresh : { record });
-    const at = Number.parseInt(fields.get("at") ?? "", 10);
-    await open(end, branch ? await momentOf({ record: branch }) : end, at >= 0 ? at : undefined, fields.has("review"));
-  } catch (error) {
-    byId("status").after(html("p", { class: "problem", role: "alert", id: "problem" }, messageOf(error)));
-    await open(await momentOf(fresh));
-    throw new Error("This link could not be opened, so here is a new game.");
-  }
+/** @param {URLSearchParams} fields */
+async function openLink(fields) {
+  const end = await linked(fields.get("record"));
+  if (!end) return open(await momentOf({ game: games[0].name, roll: true }));
+  const at = Number.parseInt(fields.get("at") ?? "", 10);
+  const branch = await linked(fields.get("line"));
+  await open(end, {
+    branch: branch?.game === end.game ? branch : end,
+    events: at >= 0 ? at : undefined,
+    isReview: fields.has("review"),
+    isByHand: fields.has("dice"),
+  });
+}
+
+/**
+ * The end of a record in a link. One that was damaged on its way is offered for mending.
+ * @param {string | null} record
+ */
+async function linked(record) {
+  if (record === null) return null;
+  return momentOf({ record }).catch((error) => {
+    if (!isFinal(error)) throw error;
+    askToMend(record, error, openAnother);
+    return null;
+  });
+}
+
+/** @param {Moment} end */
+function openAnother(end) {
+  inTurn(() => open(end, { isNew: true }));
 }
 
 /**
  * @param {Moment} end
- * @param {Moment} [branch]
- * @param {number} [events]
+ * @param {{branch?: Moment, events?: number, isReview?: boolean, isByHand?: boolean, isNew?: boolean}} [how]
+ *   With `isNew`, the browser's back button returns to the game that was here.
  */
-async function open(end, branch = end, events = branch.events, isReview = false) {
-  if (end.game !== game?.game) {
-    board = await mountBoard(end.game, byId("board"), (move) => {
-      const seen = moment;
-      inTurn(async () => seen === moment && extend(move));
-    });
-  }
-  [game, line] = [end, branch.game === end.game ? branch : end];
+async function open(end, { branch = end, events = branch.events, isReview = false, isByHand, isNew } = {}) {
+  const seen = await momentIn(branch, events);
+  if (end.game !== game?.game) board = await mountBoard(end.game, byId("board"), play);
+  if (isNew) history.pushState(null, "", location.href);
+  [game, line] = [end, branch];
+  // A game that opens with its dice still to throw was started for real dice.
+  tray.setByHand(isByHand || (end.throw !== null && end.events === 0));
   // Someone who came for the review finds it first.
   (isReview ? moves.buttons : coach.speech).after(review.element);
   review.offer(game, isReview);
-  await lookAt(events);
+  show(seen);
+}
+
+/** @param {string} move */
+function play(move) {
+  const seen = moment;
+  inTurn(async () => seen === moment && extend(move));
 }
 
 /**
@@ -108,50 +134,67 @@ async function open(end, branch = end, events = branch.events, isReview = false)
  * @param {string | null} event
  */
 async function extend(event) {
-  document.getElementById("problem")?.remove();
-  if (event !== null && event === line.log[moment.events]?.event) {
-    return lookAt(moves.next(moment.events), true);
-  }
+  if (event !== null && event === line.log[moment.events]?.event) return lookAt(line, moves.next(moment.events));
   const add = event === null ? [] : [event];
   const next = await momentOf({ record: moment.record, add, roll: event === null || !tray.isByHand() });
-  if (line === game && moment.events === game.events) {
+  // The game itself grows at its end, and takes a correction of its last roll.
+  if (line === game && game.log.slice(moment.events).every(isRoll)) {
     game = next;
     review.offer(game, false);
   }
   line = next;
-  await lookAt(next.events, true);
+  show(next, true);
 }
 
 /**
+ * @param {Moment} end
+ * @param {number} events
+ */
+async function momentIn(end, events) {
+  return events >= end.events ? end : frameAt(end.record, events);
+}
+
+/**
+ * @param {Moment} end The game, or the line in view.
  * @param {number} events
  * @param {Marks} [marks]
  */
-function lookAtGame(events, marks) {
-  line = game;
-  return lookAt(events, false, marks);
+async function lookAt(end, events, marks) {
+  const isNext = end === line && events === moves.next(moment.events);
+  const seen = await momentIn(end, events);
+  line = end;
+  show(seen, isNext, marks);
 }
 
 /**
- * @param {number} events
- * @param {Marks | null} [marks]
+ * @param {Moment} seen
+ * @param {Marks} [marks] The review's.
  */
-async function lookAt(events, animate = events === moves.next(moment?.events), marks = null) {
-  moment = events >= line.events ? line : await frameAt(line.record, events);
-  reviewMarks = marks;
-  fill(byId("heading"), `${capitalised(moment.game)} ${review.isOpen() ? "review" : "analysis"}`);
+function show(seen, animate = false, marks = {}) {
+  [moment, reviewMarks] = [seen, marks];
   fill(byId("status"), moment.status);
   fill(byId("scores"), moment.players.map(seatOf));
   announce([moment.last?.text, ...moment.rolls.map(({ text }) => text), moment.status].join(" "));
   moves.show(line, moment.events, line === game ? null : sharedEvents());
   tray.show(moment);
   tools.show(/** @type {Game} */ (games.find(({ name }) => name === moment.game)));
-  review.point(line === game || moment.events <= sharedEvents() ? moment.events : null);
+  review.point(moment.events <= sharedEvents() ? moment.events : null);
   values.follow(moment);
   coach.follow(moment.record, false);
   showBoard(animate);
-  byId("side").hidden = false;
-  const fields = { ...(line !== game && { line: line.record }), ...(review.isOpen() && { review: "1" }) };
-  history.replaceState(null, "", recordLink("/analyse", game.record, { ...fields, at: String(moment.events) }));
+  showAddress();
+}
+
+/** The heading and the address both say what is open, so a reload or a link brings it back. */
+function showAddress() {
+  fill(byId("heading"), `${capitalised(moment.game)} ${review.isOpen() ? "review" : "analysis"}`);
+  const path = recordLink("/analyse", game.record, {
+    ...(line !== game && { line: line.record }),
+    ...(review.isOpen() && { review: "1" }),
+    ...(tray.isByHand() && { dice: "real" }),
+    at: String(moment.events),
+  });
+  history.replaceState(null, "", path);
 }
 
 /**
@@ -169,7 +212,7 @@ function seatOf(player, seat) {
 }
 
 function showBoard(animate = false) {
-  const marks = { ...coachMarks, ...(reviewMarks ?? values.marks()) };
+  const marks = { ...coach.marks(), ...reviewMarks, ...values.marks() };
   board.show(
     { ...moment, players: shortNames(moment) },
     { playable: moment.to_move !== null, animate, marks, values: values.labels() },

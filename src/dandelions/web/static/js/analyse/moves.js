@@ -1,16 +1,14 @@
 // Stepping through a line: the four buttons, the arrow keys, and the list of moves.
 /** @import { Moment } from "../study/line.js" */
 import { fill, html } from "../dom.js";
+import { button } from "../page.js";
 import { isRoll, stopsIn } from "../study/line.js";
 import { createSteppers } from "../study/steppers.js";
 
 /** @typedef {(events: number) => number} Pick From the moment in view to another, both as counts of events. */
 
-/**
- * @param {(pick: Pick) => void} go
- * @param {() => void} leaveBranch
- */
-export function createMoves(go, leaveBranch) {
+/** @param {{go: (pick: Pick) => void, leaveBranch: () => void, adoptBranch: () => void}} page */
+export function createMoves({ go, leaveBranch, adoptBranch }) {
   let stops = [0];
   let listed = "";
 
@@ -22,16 +20,21 @@ export function createMoves(go, leaveBranch) {
     last: () => stops[stops.length - 1],
   };
   const steppers = createSteppers((step) => go(steps[step]));
-  const leave = html("button", { type: "button", class: "leave", onclick: leaveBranch }, "Back to the game");
-  const buttons = html("div", { class: "steppers" }, steppers.element, leave);
+  const fork = html(
+    "div",
+    { class: "fork" },
+    button("Back to the game", leaveBranch),
+    button("Keep this line", adoptBranch),
+  );
+  const buttons = html("div", { class: "steppers" }, steppers.element, fork);
   const list = html("ol", { class: "moves" });
   const log = html("section", { class: "card", "aria-label": "Moves" }, list);
 
   // Arrows that a board or a field has used are not ours.
   addEventListener("keydown", (event) => {
     const step = { ArrowLeft: steps.back, ArrowRight: steps.forward }[event.key];
-    const isTaken = event.target instanceof Element && event.target.closest("dialog, input, select, #board");
-    if (step && !isTaken && !event.altKey && !event.metaKey) go(step);
+    const isTaken = event.target instanceof Element && event.target.closest("dialog, #board, .splits");
+    if (step && listed && !isTaken && !event.altKey && !event.metaKey) go(step);
   });
 
   /**
@@ -42,17 +45,17 @@ export function createMoves(go, leaveBranch) {
   function show(line, events, parting) {
     stops = stopsIn(line.log);
     steppers.show((step) => steps[step](events) === events);
-    if (parting === null && document.activeElement === leave) steppers.focusForward();
-    leave.hidden = parting === null;
+    if (parting === null && fork.contains(document.activeElement)) steppers.focusForward();
+    fork.hidden = parting === null;
     log.hidden = stops.length === 1;
     if (listed !== `${parting} ${line.record}`) {
       listed = `${parting} ${line.record}`;
       fill(list, turnsOf(line, parting ?? line.events));
     }
-    for (const button of list.querySelectorAll("button")) {
-      const isCurrent = Number(button.value) === events;
-      button.setAttribute("aria-current", String(isCurrent));
-      if (isCurrent) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+    for (const entry of list.querySelectorAll("button")) {
+      const isCurrent = Number(entry.value) === events;
+      entry.setAttribute("aria-current", String(isCurrent));
+      if (isCurrent) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
     }
   }
 

@@ -3,7 +3,9 @@
 /** @import { Moment } from "../study/line.js" */
 import { recordIn } from "../api.js";
 import { capitalised, fill, html } from "../dom.js";
-import { messageOf, once, openDialog } from "../page.js";
+import { choiceOf, createOptionsForm, field } from "../options-form.js";
+import { messageOf, openDialog } from "../page.js";
+import { formOf } from "../questions.js";
 import { momentOf } from "../study/line.js";
 
 /** @typedef {(end: Moment) => void} Open */
@@ -38,24 +40,22 @@ export function acceptDrops(open) {
  * @param {Open} open
  */
 function askFor(title, fields, read, open) {
-  const problem = html("p", { class: "problem", role: "alert" });
-  const submit = once(async () => {
-    try {
-      open(await read());
-      dialog.close();
-    } catch (error) {
-      fill(problem, messageOf(error));
-    }
+  const form = formOf(fields, "Analyse", async () => {
+    const end = await read();
+    if (dialog.open) open(end);
+    dialog.close();
   });
-  const button = html("button", { type: "button", class: "primary", onclick: submit }, "Analyse");
-  const dialog = openDialog(title, html("div", { class: "stack" }, fields, problem, button));
-  return { problem, submit };
+  const dialog = openDialog(title, form);
+  return {
+    problem: /** @type {HTMLElement} */ (form.querySelector(".problem")),
+    submit: () => /** @type {HTMLElement} */ (form.querySelector("[type=submit]")).click(),
+  };
 }
 
 /** @param {Open} open */
-export function askForRecord(open) {
+export function askForRecord(open, title = "Open a record", record = "") {
   const example = "Game: meadow\nRules: flyover\n\n1. c3 N  2. b2 SE";
-  const text = html("textarea", { rows: 8, spellcheck: "false", class: "wide", placeholder: example });
+  const text = html("textarea", { rows: 8, spellcheck: "false", class: "wide", placeholder: example }, record);
   const file = html("input", { type: "file", class: "wide", onchange: () => submit() });
   const fields = [
     html("label", {}, "Paste a record", text),
@@ -66,7 +66,17 @@ export function askForRecord(open) {
     file.value = "";
     return momentOf({ record: chosen ? await recordIn(chosen) : text.value });
   }
-  const { submit } = askFor("Open a record", fields, read, open);
+  const { problem, submit } = askFor(title, fields, read, open);
+  return problem;
+}
+
+/**
+ * @param {string} record From a link.
+ * @param {unknown} error Why it was refused.
+ * @param {Open} open
+ */
+export function askToMend(record, error, open) {
+  fill(askForRecord(open, "This link is damaged", record), messageOf(error));
 }
 
 /**
@@ -75,13 +85,12 @@ export function askForRecord(open) {
  * @param {Open} open
  */
 export async function askForNewGame(games, moment, open) {
-  const { choiceOf, createOptionsForm, field } = await import("../options-form.js");
   const forms = Object.fromEntries(
     games.map((game) => [game.name, createOptionsForm(game, game.name === moment.game ? moment.options : {})]),
   );
   let game = moment.game;
   const byHand = html("input", { type: "checkbox" });
-  const dice = html("label", { class: "row tick" }, byHand, "I will enter the dice from a real table");
+  const dice = html("label", { class: "tick" }, byHand, "I will enter the dice from a real table");
   const options = html("div", { class: "stack" });
 
   /** @param {string} name */

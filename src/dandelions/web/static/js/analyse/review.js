@@ -4,7 +4,7 @@
 /** @import { Point } from "./graph.js" */
 import { icon, seatMark } from "../board/icons.js";
 import { byId, capitalised, fill, html } from "../dom.js";
-import { messageOf, once } from "../page.js";
+import { button, messageOf } from "../page.js";
 import { ask } from "../study/asking.js";
 import { isRoll } from "../study/line.js";
 import { shortNames } from "../wording.js";
@@ -36,13 +36,18 @@ const PARTS = {
   start: "At the start",
   luck: "Luck of the dice",
   skill: "Own mistakes",
-  others: "Others' mistakes",
-  unclear: "Engine's doubt",
+  others: "Others’ mistakes",
+  unclear: "Engine’s doubt",
   result: "At the end",
 };
 
-/** @param {{lookAt: (events: number, marks?: Marks) => void, tryAgain: (events: number) => unknown}} page */
-export function createReview({ lookAt, tryAgain }) {
+/**
+ * @param {object} page
+ * @param {(events: number, marks?: Marks) => void} page.lookAt
+ * @param {(events: number) => unknown} page.tryAgain
+ * @param {() => void} page.onOpen The player has asked for the review.
+ */
+export function createReview({ lookAt, tryAgain, onOpen }) {
   const element = html("section", { class: "review stack", id: "review", "aria-label": "Review", tabindex: -1 });
   /** @type {Moment} */
   let game;
@@ -64,11 +69,12 @@ export function createReview({ lookAt, tryAgain }) {
   }
 
   function startButton() {
-    const onclick = once(() => {
+    const press = () => {
       element.focus();
-      return start();
-    });
-    return html("button", { type: "button", class: game.over ? "primary" : null, onclick }, "Review this game");
+      start();
+      onOpen();
+    };
+    return button("Review this game", press, { class: game.over ? "primary" : null });
   }
 
   async function start() {
@@ -90,7 +96,11 @@ export function createReview({ lookAt, tryAgain }) {
 
   /** @param {Review} review */
   function drawn(review) {
-    const caption = `${capitalised(review.measure)}${review.exact ? "" : ". Dotted parts are estimates"}.${review.mistakes.length ? " Rings are mistakes." : ""}`;
+    const caption = [
+      `${capitalised(review.measure)}.`,
+      !review.exact && " Dotted parts are estimates.",
+      review.mistakes.length > 0 && " Rings are mistakes.",
+    ];
     graph = review.graph.length ? createGraph(review, game, lookAt) : null;
     const figure = graph && html("figure", {}, graph.element, html("figcaption", { class: "soft small" }, caption));
     const story = review.summary.slice(1).map((sentence) => html("p", { class: "small" }, sentence));
@@ -126,12 +136,8 @@ export function createReview({ lookAt, tryAgain }) {
       html(
         "div",
         { class: "row" },
-        html("button", { type: "button", onclick: () => showInView(event, advice.marks) }, "Show me"),
-        html(
-          "button",
-          { type: "button", class: "primary", onclick: once(() => tryAgain(event)) },
-          "Try again from here",
-        ),
+        button("Show me", () => showInView(event, advice.marks)),
+        button("Try again from here", () => tryAgain(event), { class: "primary" }),
       ),
     );
     return html("li", { "data-event": event }, details);

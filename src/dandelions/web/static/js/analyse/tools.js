@@ -4,32 +4,25 @@
 /** @import { Open } from "./opening.js" */
 import { icon } from "../board/icons.js";
 import { capitalised, html } from "../dom.js";
-import { once, openDialog } from "../page.js";
+import { button, openDialog } from "../page.js";
 import { copyLink, downloadRecord, recordLink } from "../sharing.js";
 import { startTable } from "../tables.js";
 import { askForNewGame, askForPosition, askForRecord } from "./opening.js";
 
 /** @param {{games: Game[], levels: string[], current: () => {moment: Moment, line: Moment}, open: Open}} page */
 export function createTools({ games, levels, current, open }) {
-  /**
-   * @param {string} picture
-   * @param {string} name
-   * @param {() => unknown} act
-   */
-  const tool = (picture, name, act) => html("button", { type: "button", onclick: once(act) }, icon(picture), name);
-
-  const setUp = tool("pencil", "Set up position", () => askForPosition(current().moment, open));
-  const play = tool("computer", "Play from here", () => offerToPlay(current().moment, levels));
+  const setUp = button("Set up position", () => askForPosition(current().moment, open), { picture: "pencil" });
+  const play = button("Play from here", () => offerToPlay(current().moment, levels), { picture: "computer" });
   const puzzle = html("a", { class: "button", href: "/puzzles" }, icon("hint"), "Share as puzzle");
   const element = html(
     "section",
     { class: "tools many", "aria-label": "Tools" },
-    tool("plus", "New game", () => askForNewGame(games, current().moment, open)),
-    tool("upload", "Open record", () => askForRecord(open)),
+    button("New game", () => askForNewGame(games, current().moment, open), { picture: "plus" }),
+    button("Open record", () => askForRecord(open), { picture: "upload" }),
     setUp,
     play,
-    tool("download", "Download", () => downloadRecord(current().line.game, current().line.record)),
-    tool("link", "Copy link", () => copyLink(location.href)),
+    button("Download", () => downloadRecord(current().line.game, current().line.record), { picture: "download" }),
+    button("Copy link", () => copyLink(location.href), { picture: "link" }),
     puzzle,
   );
 
@@ -54,9 +47,7 @@ export function offerToPlay({ record, roles, to_move: seat }, levels) {
   /** @param {string} level */
   const start = (level) => startTable({ record, seats: roles.map((_, other) => (other === seat ? "me" : level)) });
   if (roles.length === 1) return start(levels[0]);
-  const buttons = levels.map((level) =>
-    html("button", { type: "button", onclick: once(() => start(level)) }, capitalised(level)),
-  );
+  const buttons = levels.map((level) => button(capitalised(level), () => start(level)));
   const question = html("p", {}, `You will play as ${roles[seat ?? 0]}. How strong should the computer be?`);
   openDialog("Play from here", html("div", { class: "stack" }, question, html("div", { class: "levels" }, buttons)));
 }

@@ -1,9 +1,8 @@
 // The engine's view of the position: a value for every move, and its reason for the best.
 /** @import { Remark } from "../types.js" */
 /** @import { Moment } from "../study/line.js" */
-import { icon } from "../board/icons.js";
 import { fill, html } from "../dom.js";
-import { messageOf } from "../page.js";
+import { button, messageOf } from "../page.js";
 import { recall, remember } from "../storage.js";
 import { ask } from "../study/asking.js";
 
@@ -27,8 +26,8 @@ export function createValues(onChange) {
   let isAsking = false;
   let isPointing = false;
 
-  const toggle = html("button", { type: "button", onclick: flip }, icon("star"), "Values");
-  const pointer = html("button", { type: "button", onclick: point }, icon("hint"), "Show why");
+  const toggle = button("Values", flip, { picture: "star" });
+  const pointer = button("Show why", point, { picture: "hint" });
   const switches = html("div", { class: "tools" }, toggle, pointer);
   const words = html("div", { class: "values-words", id: "values" });
   const element = html("section", { class: "card stack", "aria-label": "Engine" }, switches, words);

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dandelions import catalog
@@ -149,3 +150,37 @@ def test_a_finished_record_opens_at_its_end_in_any_encoding(page):
 def test_a_bad_record_is_refused_with_its_line(page):
     import_file(page, b"Game: meadow\n\nc3 c4")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile('line 3.*"c4" is not allowed', re.IGNORECASE))
+
+
+@pytest.mark.parametrize("damage", ["5", "[7]", '{"seats": 3, "names": null}', "{"])
+def test_damaged_storage_stops_no_game_from_starting(page, damage):
+    page.goto("/healthz")
+    for key in ["name", "setup.meadow"]:
+        page.evaluate("([key, damage]) => localStorage.setItem(`dandelions.${key}`, damage)", [key, damage])
+    page.goto("/")
+    button(page, "Set up meadow").click()
+    button(page, "Start").click()
+    expect(headline(page)).to_have_text("Your turn")
+
+
+def test_coming_back_to_the_tab_keeps_the_list_open_and_the_keyboard_in_it(page):
+    def add_game():
+        made = page.request.post("/api/tables", data={"game": "meadow", "seats": ["me", "me"]}).json()
+        keep = "async ({id, token}) => (await import('/static/js/tables.js')).keepTable(id, {token, seats: [0, 1]})"
+        page.evaluate(keep, made)
+
+    page.goto("/healthz")
+    for _ in range(7):
+        add_game()
+    page.goto("/")
+    button(page, "Show all 7").click()
+    add_game()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(resumable(page)).to_have_count(8)
+    expect(resumable(page).nth(6).get_by_role("link")).to_be_focused()
+
+
+def test_an_answer_that_is_cut_short_is_told_as_a_lost_connection(page):
+    page.route("**/api/games", lambda route: route.fulfill(content_type="application/json", body='{"games": ['))
+    page.goto("/")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")

@@ -34,7 +34,7 @@ def test_a_lesson_can_be_finished_on_a_phone_and_leads_to_a_first_game(device, g
     page.wait_for_url(re.compile("/t/"))
     expect(page.locator(f".board.{game}")).to_be_visible()
     page.goto("/learn")
-    expect(page.get_by_role("region", name=game.title())).to_contain_text("Lesson done")
+    expect(page.get_by_role("heading", name=game.title())).to_contain_text("Lesson done")
 
 
 def test_a_wrong_answer_is_explained_and_can_be_tried_again(page):
@@ -70,14 +70,32 @@ def test_a_move_that_did_not_reach_the_server_can_be_made_again(page):
 
 
 def test_the_keyboard_follows_a_lesson_between_the_board_and_its_button(page):
-    page.goto("/learn#game=garden")
-    control(page, "die-4").press("Enter")
+    page.goto("/learn")
+    page.get_by_role("link", name="Learn Garden").press("Enter")
+    expect(control(page, "die-4")).to_be_focused()
+    page.keyboard.press("Enter")
     for title in ["Sprouts and seeds", "Float past a token"]:
         expect_step(page, title)
         expect(page.locator("#voice")).to_contain_text(title)
         if title == "Sprouts and seeds":
             page.keyboard.press("Enter")
     expect(page.locator(".board :focus")).to_have_count(1)
+
+
+def test_a_lesson_that_cannot_start_offers_another_try(page):
+    page.goto("/learn")
+    page.route("**/api/study/frame", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="Learn Meadow").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.get_by_role("button", name="Try again").click()
+    expect_step(page, "Plant a flower")
+
+
+def test_no_name_spills_out_of_its_button_on_a_tablet(device):
+    page = device(viewport={"width": 820, "height": 1180})
+    page.goto("/learn")
+    expect(page.get_by_role("button")).to_have_count(5)
+    assert page.get_by_role("button").evaluate_all("(all) => all.filter((b) => b.scrollWidth > b.clientWidth)") == []
 
 
 def test_an_unknown_lesson_shows_the_list(page):

@@ -1,13 +1,13 @@
 /** @import { Game } from "../types.js" */
 import { fetchCatalog, recordIn } from "../api.js";
-import { icon } from "../board/icons.js";
 import { byId, capitalised, fill, html } from "../dom.js";
 import { fetchServer, linkPanel, linkTo, switchNetwork } from "../network.js";
-import { messageOf, notify, once, openDialog, openPage } from "../page.js";
+import { button, messageOf, notify, openDialog, openPage } from "../page.js";
 import { momentOf } from "../study/line.js";
 import { startTable } from "../tables.js";
 import { startFirstGame } from "./first-game.js";
-import { showResumable } from "./resume.js";
+import { gameCard } from "./game-card.js";
+import { createResumable } from "./resume.js";
 import { drawScenery } from "./scenery.js";
 import { openPlayOn, openSetup } from "./setup.js";
 
@@ -15,59 +15,38 @@ openPage();
 byId("hero").prepend(...drawScenery());
 
 const [{ games, levels }, server] = await Promise.all([fetchCatalog(), fetchServer()]);
-fill(byId("games"), games.map(gameCard));
+fill(byId("games"), games.map(card));
 fill(
   byId("credits"),
   games.map((game) => html("li", {}, html("b", {}, `${capitalised(game.name)}. `), game.credit)),
 );
-fill(byId("extras"), importButton(), server.own && deviceButton());
+fill(
+  byId("extras"),
+  importButton(),
+  server.own && button("Play on another device", openOtherDevice, { picture: "qr" }),
+);
 document.body.classList.add("loaded");
 
+const refresh = createResumable(games);
 // The back button may bring this page back from memory, and another tab may have moved on.
-addEventListener("pageshow", (event) => event.persisted && showResumable(games));
-document.addEventListener("visibilitychange", () => document.hidden || showResumable(games));
-await showResumable(games);
+addEventListener("pageshow", (event) => event.persisted && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+refresh();
 
 /** @param {Game} game */
-function gameCard(game) {
-  const title = capitalised(game.name);
-  const play = {
-    class: "primary",
-    type: "button",
-    "aria-label": `Play ${game.name}`,
-    onclick: once(() => startFirstGame(game)),
-  };
-  const setUp = { type: "button", "aria-label": `Set up ${game.name}`, onclick: once(() => openSetup(game, levels)) };
-  const learn = {
-    class: "button",
-    "aria-label": `Learn ${game.name}`,
-    href: `/learn#${new URLSearchParams({ game: game.name })}`,
-  };
-  return html(
-    "li",
-    { class: "card game" },
-    html("img", { class: "emblem", src: `/games/${game.name}/emblem.svg`, alt: "", width: 240, height: 180 }),
-    html("div", { class: "game-words" }, html("h2", {}, title), html("p", {}, game.summary)),
-    html(
-      "div",
-      { class: "game-buttons" },
-      html("button", play, "Play"),
-      html("a", learn, "Learn"),
-      html("button", setUp, "Set up"),
-    ),
-  );
+function card(game) {
+  const lesson = `/learn#${new URLSearchParams({ game: game.name })}`;
+  return gameCard(game, [
+    button("Play", () => startFirstGame(game), { class: "primary", "aria-label": `Play ${game.name}` }),
+    html("a", { class: "button", href: lesson, "aria-label": `Learn ${game.name}` }, "Learn"),
+    button("Set up", () => openSetup(game, levels), { "aria-label": `Set up ${game.name}` }),
+  ]);
 }
 
 function importButton() {
   /** @type {HTMLInputElement} */
   const picker = html("input", { type: "file", hidden: true, onchange: () => importFrom(picker) });
-  const button = html(
-    "button",
-    { type: "button", onclick: once(() => picker.click()) },
-    icon("upload"),
-    "Import a record",
-  );
-  return [button, picker];
+  return [button("Import a record", () => picker.click(), { picture: "upload" }), picker];
 }
 
 /**
@@ -95,18 +74,14 @@ async function importFrom(picker) {
   }
 }
 
-function deviceButton() {
-  return html("button", { type: "button", onclick: once(openOtherDevice) }, icon("qr"), "Play on another device");
-}
-
 async function openOtherDevice() {
   const before = await fetchServer();
   const now = before.network === "fixed" ? before : await switchNetwork(true);
-  const close = once(async () => {
+  const close = async () => {
     await switchNetwork(false);
     dialog.close();
     notify("Only this computer can reach Dandelions now.");
-  });
+  };
   const dialog = openDialog(
     "Play on another device",
     html(
@@ -115,7 +90,7 @@ async function openOtherDevice() {
       now.url &&
         html("p", {}, "Dandelions is open to your network. Scan the code with a phone or tablet, or type in the link."),
       await linkPanel(now, (reach) => ({ link: linkTo(reach, "/") })),
-      now.network === "open" && html("button", { class: "quiet", type: "button", onclick: close }, "Stop sharing"),
+      now.network === "open" && button("Stop sharing", close, { class: "quiet" }),
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Game } from "../types.js" */
 import { icon } from "../board/icons.js";
 import { byId, fill, html } from "../dom.js";
-import { announce, once } from "../page.js";
+import { announce, button } from "../page.js";
 import { confirmed } from "../questions.js";
 import { forgetTable, keptAt, myTables, tablePath } from "../tables.js";
 import { listed, setupName } from "../wording.js";
@@ -21,25 +21,31 @@ const SPANS = [
 /**
  * Games that wait for this browser come first, then others in play, then finished ones; the latest first in each.
  * @param {Game[]} games
+ * @returns {() => Promise<void>} Brings the list up to date.
  */
-export async function showResumable(games) {
-  let tables = (await myTables()).sort((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
+export function createResumable(games) {
+  /** @type {Summary[]} */
+  let tables = [];
   let most = FIRST_SHOWN;
+  let asks = 0;
   const list = byId("resume-list");
   const more = byId("resume-more");
+
+  async function refresh() {
+    const ask = ++asks;
+    const found = await myTables();
+    if (ask !== asks) return;
+    tables = found.sort((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
+    const place = [...list.children].findIndex((item) => item.contains(document.activeElement));
+    draw(place < 0 ? undefined : place);
+  }
 
   /** @param {number} [focused] The place in the list to which the keyboard goes. */
   function draw(focused) {
     byId("resume").hidden = tables.length === 0;
     fill(
       list,
-      tables.slice(0, most).map((table) =>
-        entry(
-          table,
-          games,
-          once(() => forget(table)),
-        ),
-      ),
+      tables.slice(0, most).map((table) => entry(table, games, () => forget(table))),
     );
     const shortcut = byId("continue");
     shortcut.hidden = !tables.some(isMyTurn);
@@ -59,9 +65,11 @@ export async function showResumable(games) {
   async function forget(table) {
     const warning = "It is not finished, and this browser will lose its seat there.";
     if (!table.over && !(await confirmed("Forget this game?", warning, "Forget it"))) return;
-    const place = tables.indexOf(table);
+    const place = tables.findIndex(({ id }) => id === table.id);
     forgetTable(table.id);
-    tables = tables.toSpliced(place, 1);
+    // A list that is on its way would bring it back.
+    asks++;
+    tables = tables.filter(({ id }) => id !== table.id);
     draw(place);
     announce("The game is forgotten.");
   }
@@ -70,7 +78,7 @@ export async function showResumable(games) {
     most = Number.POSITIVE_INFINITY;
     draw(FIRST_SHOWN);
   };
-  draw();
+  return refresh;
 }
 
 /** @param {Summary} table */
@@ -91,7 +99,7 @@ function urgency(table) {
 /**
  * @param {Summary} table
  * @param {Game[]} games
- * @param {(event: Event) => unknown} forget
+ * @param {() => unknown} forget
  */
 function entry(table, games, forget) {
   const game = games.find(({ name }) => name === table.game);
@@ -111,12 +119,8 @@ function entry(table, games, forget) {
     ),
   );
   const label = `Forget ${title}: ${listed(table.players)}`;
-  const button = html(
-    "button",
-    { class: "quiet", type: "button", "aria-label": label, title: "Forget", onclick: forget },
-    icon("cross"),
-  );
-  return html("li", { class: "card" }, link, button);
+  const cross = button(icon("cross"), forget, { class: "quiet", "aria-label": label, title: "Forget" });
+  return html("li", { class: "card" }, link, cross);
 }
 
 /** @param {Summary} table */

@@ -6,7 +6,7 @@ import { mountBoard } from "../board/mount.js";
 import { openRules } from "../board/rules.js";
 import { capitalised, fill, html } from "../dom.js";
 import { startFirstGame } from "../home/first-game.js";
-import { announce, messageOf, notify, once } from "../page.js";
+import { announce, button, messageOf, notify } from "../page.js";
 import { recall, remember } from "../storage.js";
 import { momentOf } from "../study/line.js";
 
@@ -36,18 +36,10 @@ export function hasFinished(game) {
 }
 
 /**
- * @param {string} kind
- * @param {() => unknown} act
- * @param {...(Element | string)} children
- */
-function button(kind, act, ...children) {
-  return html("button", { type: "button", class: kind, onclick: once(act) }, ...children);
-}
-
-/**
  * @param {HTMLElement} main
  * @param {Game} game
  * @param {Lesson} lesson
+ * @returns The board, once the first step is on it.
  */
 export async function runLesson(main, game, { steps }) {
   /** @type {Moment[]} The position at each step so far. */
@@ -57,8 +49,13 @@ export async function runLesson(main, game, { steps }) {
   const [progress, title, text] = [html("p", { class: "progress" }), html("h2"), html("p")];
   const actions = html("div", { class: "row" });
   const host = html("section", { class: "stage-board", "aria-label": "Board" });
-  const back = button("", () => goBack(), icon("back"), "Back");
-  const rules = button("", () => openRules(game.name), icon("rules"), "Rules");
+  const back = button("Back", goBack, { picture: "back" });
+  const rules = button("Rules", () => openRules(game.name), { picture: "rules" });
+  const next = button(["Next", icon("forward")], () => alone(() => advance(trail[trail.length - 1])), {
+    class: "primary",
+  });
+  const tryAgain = button("Try again", () => show(false), { picture: "undo", class: "primary" });
+  const firstGame = button("Play a game", () => startFirstGame(game), { class: "primary" });
   const heading = html("div", { class: "lesson-heading" }, html("h1", {}, `Learn ${capitalised(game.name)}`), progress);
   fill(
     main,
@@ -72,6 +69,7 @@ export async function runLesson(main, game, { steps }) {
   );
   const board = await mountBoard(game.name, host, (move) => alone(() => answer(move)));
   await advance(null);
+  return board;
 
   /**
    * One request at a time. If it fails, the step is offered again and the page shows why.
@@ -109,12 +107,7 @@ export async function runLesson(main, game, { steps }) {
     board.show(reached, { animate: true });
     announce(reached.last?.text ?? "");
     if (passes) await advance(reached);
-    else
-      say(
-        "Not quite",
-        retry,
-        button("primary", () => show(false), icon("undo"), "Try again"),
-      );
+    else say("Not quite", retry, tryAgain);
   }
 
   function goBack() {
@@ -135,10 +128,7 @@ export async function runLesson(main, game, { steps }) {
       html("span", { class: "unseen" }, `Step ${at + 1} of ${steps.length}`),
       steps.map((_, index) => html("i", { class: index < at ? "done" : index === at ? "here" : null })),
     );
-    const onward =
-      at === steps.length - 1
-        ? button("primary", () => startFirstGame(game), "Play a game")
-        : button("primary", () => alone(() => advance(trail[at])), "Next", icon("forward"));
+    const onward = at === steps.length - 1 ? firstGame : next;
     say(step.title, step.text, playable ? null : onward);
   }
 
@@ -153,7 +143,8 @@ export async function runLesson(main, game, { steps }) {
     fill(title, name);
     fill(text, words);
     fill(actions, action);
-    announce(`${name}. ${words}`);
+    // A reply can come after the reader has left.
+    if (host.isConnected) announce(`${name}. ${words}`);
     if (follows) (action ?? board).focus();
   }
 }

@@ -1,25 +1,33 @@
 // /learn offers every game's lesson and rules, and /learn#game=NAME is that game's lesson.
 /** @import { Game } from "../types.js" */
 /** @import { Lesson } from "./lesson.js" */
-import { fetchCatalog } from "../api.js";
+import { fetchCatalog, request } from "../api.js";
 import { icon } from "../board/icons.js";
 import { openRules } from "../board/rules.js";
 import { byId, capitalised, fill, html } from "../dom.js";
-import { messageOf, once, openPage } from "../page.js";
+import { gameCard } from "../home/game-card.js";
+import { button, openPage, stopPage } from "../page.js";
 import { linkFields } from "../sharing.js";
 import { hasFinished, runLesson } from "./lesson.js";
 
 openPage();
 const main = byId("main");
+const { games } = await fetchCatalog();
+const lessons = await Promise.all(games.map(lessonOf));
+let openings = 0;
+addEventListener("hashchange", () => open(true));
+open(false);
 
 /**
  * A game need not have a lesson.
  * @param {Game} game
  * @returns {Promise<Lesson | null>}
  */
-async function lessonOf(game) {
-  const reply = await fetch(`/games/${game.name}/lesson.json`);
-  return reply.ok ? reply.json() : null;
+function lessonOf(game) {
+  return request(`/games/${game.name}/lesson.json`).catch((error) => {
+    if (error.status !== 404) throw error;
+    return null;
+  });
 }
 
 /**
@@ -31,8 +39,8 @@ function rulesButtons(game) {
   const sets = option ? Object.keys(option.choices ?? {}) : [""];
   return sets.map((set) => {
     const name = set ? `${capitalised(set)} rules` : "Rules";
-    const onclick = once(() => openRules(game.name, option ? { [option.name]: set } : {}));
-    return html("button", { type: "button", "aria-label": `${name} of ${game.name}`, onclick }, icon("rules"), name);
+    const show = () => openRules(game.name, option ? { [option.name]: set } : {});
+    return button(name, show, { "aria-label": `${name} of ${game.name}` });
   });
 }
 
@@ -43,46 +51,36 @@ function rulesButtons(game) {
 function card(game, lesson) {
   const name = capitalised(game.name);
   const start = { class: "button primary", href: `#${new URLSearchParams({ game: game.name })}` };
-  return html(
-    "section",
-    { class: "card lesson-card", "aria-label": name },
-    lesson && html("img", { class: "emblem", src: `/games/${game.name}/emblem.svg`, alt: "", width: 400, height: 300 }),
-    html("h2", {}, name, hasFinished(game) && html("small", {}, icon("check"), "Lesson done")),
-    html("p", {}, game.summary),
-    lesson && html("a", start, `Learn ${name}`),
-    html("div", { class: "row" }, rulesButtons(game)),
-  );
+  const done = hasFinished(game) && html("small", {}, icon("check"), "Lesson done");
+  return gameCard(game, [lesson && html("a", start, `Learn ${name}`), ...rulesButtons(game)], done);
 }
 
-/**
- * @param {Game[]} games
- * @param {(Lesson | null)[]} lessons
- */
-function open(games, lessons) {
+/** @param {boolean} takesFocus Whether what had the keyboard is about to leave the page. */
+async function open(takesFocus) {
+  const opening = ++openings;
   const at = games.findIndex(({ name }) => name === linkFields().get("game"));
   const lesson = lessons[at];
   document.title = `Learn${lesson ? ` ${capitalised(games[at].name)}` : ""} · Dandelions`;
   main.className = lesson ? "stage lesson" : "lessons";
   scrollTo(0, 0);
-  if (lesson) return runLesson(main, games[at], lesson);
+  if (!lesson) return showList();
+  try {
+    const board = await runLesson(main, games[at], lesson);
+    if (takesFocus) board.focus();
+  } catch (error) {
+    if (opening === openings) stopPage(error);
+  }
+}
+
+function showList() {
   fill(
     main,
     html("h1", {}, "Learn by playing"),
     html("p", { class: "soft" }, "Each lesson takes about two minutes, on the real board."),
     html(
-      "div",
-      { class: "lesson-cards" },
+      "ul",
+      { class: "games" },
       games.map((game, index) => card(game, lessons[index])),
     ),
   );
-}
-
-try {
-  const { games } = await fetchCatalog();
-  const lessons = await Promise.all(games.map(lessonOf));
-  addEventListener("hashchange", () => open(games, lessons));
-  await open(games, lessons);
-} catch (error) {
-  main.className = "lessons";
-  fill(main, html("h1", {}, "Learn"), html("p", { class: "problem", role: "alert" }, messageOf(error)));
 }

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from tests.browser.checks import assert_light
 from tests.browser.tables import assert_sound, button, from_menu, headline, join, play
+from tests.browser.traffic import held_back
 from tests.servers import running_server
 
 
@@ -97,3 +98,34 @@ def test_a_class_can_grow_and_be_cleared_and_stays_off_the_home_page(page):
     expect(button(page, "Make the tables")).to_be_visible()
     expect(tiles(page)).to_have_count(0)
     assert_sound(page)
+
+
+def test_a_class_that_is_cleared_during_a_rematch_leaves_no_socket_open(device):
+    teacher, ada, ben = device(), device(), device()
+    make_class(teacher, 1)
+    link = teacher.locator(".handout code").text_content()
+    join(ada, link, "Dandelions")
+    join(ben, link, "Wind")
+    from_menu(ben, "Resign")
+    button(ben, "Resign").click()
+    sockets = []
+    with held_back(teacher, "**/you") as made:
+        button(ada, "Rematch").click()
+        made()
+        button(teacher, "New class").click()
+        button(teacher, "Clear the page").click()
+        expect(tiles(teacher)).to_have_count(0)
+        teacher.on("websocket", lambda socket: sockets.append(socket.url))
+    assert sockets == []
+
+
+def test_a_code_that_failed_to_load_is_fetched_again_for_printing(page):
+    page.route("**/api/qr?*", lambda route: route.abort())
+    make_class(page, 1)
+    page.evaluate("window.print = () => { document.body.dataset.printed = '' }; null")
+    button(page, "Print the codes").click()
+    expect(page.locator(".notice")).to_contain_text("The codes could not be fetched.")
+    page.unroute("**/api/qr?*")
+    button(page, "Print the codes").click()
+    page.locator("body[data-printed]").wait_for()
+    assert page.locator(".handout img").evaluate("(image) => image.naturalWidth") > 0

@@ -1,19 +1,35 @@
 import io
+import itertools
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.checks import assert_accessible, assert_fits, assert_light
+from tests.browser.tables import button
+from tests.browser.traffic import held_back, seed_requests
 from tests.terminal import run
 
 LONG_TITLE = "W" * 60
+PAPER = "**/api/paper"
 
 # Anything that leaves its cell or its sheet, and any drawing squeezed below 15 mm.
 MISFITS = """() => [...document.querySelectorAll(".sheet :not(svg *)")].filter((part) => {
     const [own, box] = [part, part.parentElement.closest(".cell, .sheet")].map((one) => one.getBoundingClientRect());
     return own.bottom > box.bottom + 2 || own.right > box.right + 2 || (part.matches("svg") && own.height < 57);
 }).map((part) => part.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture
+def device(device):
+    """Every sheet has the same puzzles."""
+
+    def make(**settings):
+        page = device(**settings)
+        seed_requests(page, PAPER, itertools.repeat(1))
+        return page
+
+    return make
 
 
 def printed_pages(page):
@@ -95,3 +111,33 @@ def test_options_that_make_no_puzzles_say_so_and_print_nothing(page):
     expect(page.locator("#status")).to_contain_text("ask for fewer")
     expect(page.get_by_role("button", name="Print")).to_be_disabled()
     expect(page.locator(".sheet")).to_have_count(0)
+    expect(button(page, "Try again")).to_be_hidden()
+
+
+def test_sheets_that_did_not_arrive_can_be_asked_for_again(page):
+    page.route(PAPER, lambda route: route.abort(), times=1)
+    page.goto("/print")
+    expect(page.locator("#status")).to_contain_text("cannot be reached")
+    button(page, "Try again").press("Enter")
+    expect(page.locator("#status")).to_have_text("2 pages")
+    expect(button(page, "Print")).to_be_focused()
+
+
+def test_a_sheet_cannot_be_printed_before_it_has_the_title_that_was_typed(page):
+    page.goto("/print")
+    expect(page.locator("#status")).to_have_text("2 pages")
+    page.evaluate(
+        """() => {
+          window.printable = [];
+          const print = document.querySelector("#actions .primary");
+          const title = () => document.querySelector(".sheet h2").innerText;
+          const note = () => print.ariaDisabled === "true" || printable.push(title());
+          new MutationObserver(note).observe(print, { attributes: true });
+        }"""
+    )
+    with held_back(page, PAPER) as made:
+        page.get_by_label("Blank meadows").check()
+        made()
+        page.get_by_label("Title", exact=True).fill("7B")
+    expect(page.locator(".sheet h2")).to_have_text(["7B"])
+    assert page.evaluate("printable") == ["7B"]

@@ -2,10 +2,9 @@
 /** @import { Server } from "../table/types.js" */
 /** @import { Desk } from "./form.js" */
 import { fetchCatalog } from "../api.js";
-import { icon } from "../board/icons.js";
-import { byId, fill, html } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { closedNote, fetchServer } from "../network.js";
-import { once, openDialog, openPage } from "../page.js";
+import { button, notify, openDialog, openPage } from "../page.js";
 import { confirmed } from "../questions.js";
 import { recall, remember } from "../storage.js";
 import { forgetTable } from "../tables.js";
@@ -26,18 +25,9 @@ let desks = [];
 /** @type {ReturnType<typeof createTile>[]} */
 let tiles = [];
 
-const print = once(async () => {
-  await Promise.all([...byId("handouts").querySelectorAll("img")].map((image) => image.decode()));
-  window.print();
-});
-const printButton = html(
-  "button",
-  { class: "primary", type: "button", onclick: print },
-  icon("print"),
-  "Print the codes",
-);
-const addButton = html("button", { type: "button", onclick: once(openAdding) }, "Add tables");
-fill(byId("tools"), printButton, addButton, html("button", { type: "button", onclick: once(clear) }, "New class"));
+const printButton = button("Print the codes", printCodes, { picture: "print", class: "primary" });
+const addButton = button("Add tables", openAdding);
+fill(byId("tools"), printButton, addButton, button("New class", clear));
 const introduction = byId("summary").textContent;
 show(recall("class", []));
 
@@ -50,10 +40,7 @@ function show(all) {
     byId("tiles"),
     tiles.map(({ element }) => element),
   );
-  fill(
-    byId("handouts"),
-    desks.map((desk, index) => handout(desk, index + 1, server)),
-  );
+  showHandouts();
   fill(byId("reach"), desks.length > 0 && !server.url && closedNote(server, reach));
   fill(byId("form"), !desks.length && classForm(games, MOST_TABLES, add));
   byId("form").hidden = desks.length > 0;
@@ -62,6 +49,13 @@ function show(all) {
   // Codes that lead nowhere would only waste paper.
   printButton.disabled = !server.url;
   summarise();
+}
+
+function showHandouts() {
+  fill(
+    byId("handouts"),
+    desks.map((desk, index) => handout(desk, index + 1, server)),
+  );
 }
 
 function summarise() {
@@ -90,6 +84,14 @@ function add(made) {
   show(recall("class", []));
   (byId("reach").querySelector("button") ?? printButton).focus();
   scrollTo(0, 0);
+}
+
+async function printCodes() {
+  // A code that failed to load is asked for again, so that no card comes out blank.
+  showHandouts();
+  const codes = await Promise.allSettled([...byId("handouts").querySelectorAll("img")].map((image) => image.decode()));
+  if (codes.every(({ status }) => status === "fulfilled")) window.print();
+  else notify("The codes could not be fetched. Check that the server is running, and try again.");
 }
 
 function openAdding() {

@@ -28,6 +28,7 @@ export function createTile(firstId, place, server, onChange) {
   const ids = [firstId];
   let state = "";
   let drawn = "";
+  let isClosed = false;
   /** @type {Promise<Board> | null} */
   let board = null;
   const link = html("a", {}, `Table ${place}`);
@@ -56,6 +57,8 @@ export function createTile(firstId, place, server, onChange) {
       onTable: (table) => (table.next ? follow(table, table.next) : show(table)),
       onDown: () => become("offline"),
       onGone() {
+        code.hidden = true;
+        stage.textContent = "";
         verdict.textContent = "This table no longer exists.";
         become("gone");
       },
@@ -69,6 +72,8 @@ export function createTile(firstId, place, server, onChange) {
   async function follow(table, next) {
     live.close();
     await followToNext(table);
+    // The class may have been cleared meanwhile, or redrawn with another tile for this table.
+    if (isClosed) return;
     ids.push(next);
     live = watch(next);
   }
@@ -104,6 +109,7 @@ export function createTile(firstId, place, server, onChange) {
     state: () => state,
     ids: () => ids,
     close() {
+      isClosed = true;
       live.close();
       shrinker.unobserve(picture);
     },

@@ -1,11 +1,11 @@
 // The page for paper: a few questions, and the sheets as they will print.
 /** @import { Offered } from "../puzzles/types.js" */
 /** @import { Options } from "../types.js" */
-import { fetchCatalog, request } from "../api.js";
-import { icon } from "../board/icons.js";
+import { fetchCatalog, isFinal, request } from "../api.js";
 import { byId, capitalised, fill, html } from "../dom.js";
 import { choiceOf, createOptionsForm, field, selectOf } from "../options-form.js";
-import { messageOf, once, openPage } from "../page.js";
+import { button, messageOf, openPage } from "../page.js";
+import { counted } from "../wording.js";
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 18, 24, 30, 36, 48, 60];
 const SEEDS = 100_000;
@@ -28,24 +28,16 @@ const order = {
 };
 let isAsking = false;
 let isStale = false;
-let typing = 0;
+let timer = 0;
 
 const status = html("p", { role: "status", id: "status" });
-const printButton = html(
-  "button",
-  { type: "button", class: "primary", onclick: once(printOut) },
-  icon("print"),
-  "Print",
-);
-const another = html("button", { type: "button", onclick: once(reseed) }, "Other puzzles");
+const printButton = button("Print", printOut, { picture: "print", class: "primary" });
+const another = button("Other puzzles", () => change({ seed: newSeed() }));
+const again = button("Try again", () => change({}), { hidden: true });
 const sheetChoice = html("div");
 const details = html("div", { class: "options" });
 const title = html("input", { class: "wide", "aria-label": "Title", maxlength: offered.longest_title });
-title.addEventListener("input", () => {
-  clearTimeout(typing);
-  printButton.ariaDisabled = "true";
-  typing = setTimeout(() => change({ title: title.value }), TYPING_MS);
-});
+title.addEventListener("input", () => change({ title: title.value }, TYPING_MS));
 
 const gameChoice = choiceOf(
   games.map(({ name }) => named(name)),
@@ -53,7 +45,7 @@ const gameChoice = choiceOf(
   chooseGame,
 );
 fill(byId("questions"), field("Game", "", gameChoice), sheetChoice, field("Title", "", title), details);
-fill(byId("actions"), printButton, another, status);
+fill(byId("actions"), printButton, another, again, status);
 chooseGame(order.game);
 
 /** @param {string} game */
@@ -99,47 +91,45 @@ function puzzleQuestions() {
 }
 
 /** @param {Partial<typeof order>} changes */
-function change(changes) {
+function change(changes, delay = 0) {
   Object.assign(order, changes);
   isStale = true;
-  refresh();
+  report("Drawing…", "busy");
+  clearTimeout(timer);
+  timer = setTimeout(refresh, delay);
 }
 
 /** One request at a time, so that quick changes queue nothing on the server. */
 async function refresh() {
-  if (isAsking) return;
+  if (isAsking || !isStale) return;
   [isAsking, isStale] = [true, false];
-  report("Drawing…", false);
-  byId("paper").ariaBusy = "true";
   const body = { ...order, difficulty: order.difficulty || null, side: order.side || null };
-  const reply = await request("/api/paper", { body }).catch((error) => ({ problem: messageOf(error) }));
+  const { markup = "", title: name, error } = await request("/api/paper", { body }).catch((error) => ({ error }));
   isAsking = false;
   if (isStale) return refresh();
   // The server wrote this markup, and escaped the title in it.
-  const sheets = [...new DOMParser().parseFromString(reply.markup ?? "", "text/html").body.children];
+  const sheets = [...new DOMParser().parseFromString(markup, "text/html").body.children];
   fill(byId("paper"), sheets);
-  byId("paper").ariaBusy = "false";
-  document.title = `${reply.title ?? "Print"} · Dandelions`;
-  report(reply.problem ?? (sheets.length === 1 ? "1 page" : `${sheets.length} pages`), !reply.problem);
-  status.classList.toggle("problem", !!reply.problem);
+  document.title = `${name ?? "Print"} · Dandelions`;
+  if (error) report(messageOf(error), "failed");
+  else report(counted(sheets.length, "page"), "ready");
+  if (document.activeElement === again && !error) printButton.focus();
+  again.hidden = !error || isFinal(error);
 }
 
 /**
  * @param {string} words
- * @param {boolean} isReady
+ * @param {"busy" | "ready" | "failed"} state
  */
-function report(words, isReady) {
+function report(words, state) {
   fill(status, words);
-  status.classList.remove("problem");
-  printButton.ariaDisabled = String(!isReady);
+  status.classList.toggle("problem", state === "failed");
+  printButton.ariaDisabled = String(state !== "ready");
+  byId("paper").ariaBusy = String(state === "busy");
 }
 
 function printOut() {
   if (printButton.ariaDisabled !== "true") print();
-}
-
-function reseed() {
-  change({ seed: newSeed() });
 }
 
 function newSeed() {

@@ -14,11 +14,10 @@ import numpy as np
 import dandelions
 from dandelions.core.engine import Limits, losses_of
 from dandelions.games.garden import engine
-from dandelions.games.garden.engine.analysis import noise
-from dandelions.games.garden.engine.baselines import moves_of
 from dandelions.games.garden.engine.endgame import reach
-from dandelions.games.garden.engine.packed import moves_left
+from dandelions.games.garden.engine.noise import noise
 from dandelions.games.garden.engine.tree import Branch
+from dandelions.games.garden.engine.turns import moves_left, moves_of
 from dandelions.games.garden.rules import TRACKS, Garden
 
 GAMES = 25

@@ -15,20 +15,20 @@ import dandelions
 from dandelions.core.engine import Limits
 from dandelions.core.rules import Choice, End
 from dandelions.games.garden import engine, rules
-from dandelions.games.garden.engine.baselines import UCT_PLAYOUTS, moves_of, uct
+from dandelions.games.garden.engine.baselines import UCT_PLAYOUTS, uct
 from dandelions.games.garden.engine.endgame import STEPS_PER_NODE, reach
 from dandelions.games.garden.engine.levels import MASTER_NODES
-from dandelions.games.garden.engine.packed import moves_left
 from dandelions.games.garden.engine.tree import Branch
+from dandelions.games.garden.engine.turns import moves_left, moves_of
 from dandelions.games.garden.rules import Garden
 
 GAMES = 3
 CHANCE = random.Random(0)
 
 
-def tree_search(garden: Garden, each: int = 10_000, doubts_rivals: bool = False) -> int:
+def tree_search(garden: Garden, each: int = 10_000, hasty_rivals: bool = False) -> int:
     for move in moves_of(garden):
-        Branch(garden, move, 0, each, doubts_rivals=doubts_rivals).grow(each)
+        Branch(garden, move, 0, each, hasty_rivals=hasty_rivals).grow(each)
     return each * len(moves_of(garden))
 
 
@@ -74,7 +74,7 @@ def report(rule_set: str) -> None:
     print(f"{rule_set:28} {'opening':>10} {'until solved':>13}")
     searches = {
         "the engine": tree_search,
-        "with hasty rivals": partial(tree_search, doubts_rivals=True),
+        "with hasty rivals": partial(tree_search, hasty_rivals=True),
         "uct": plain_uct,
         "the plain rules": plain_rules,
     }

@@ -25,7 +25,7 @@ NUDGES = np.array([0.6] * instinct.GUST + [0.15] * 4)
 
 
 @njit
-def lead(start: Ints, mine: Ints, theirs: Ints, seed: int, games: int) -> float:
+def mean_lead(start: Ints, mine: Ints, theirs: Ints, seed: int, games: int) -> float:
     """The average lead of one set of weights over the best of its rivals, with seats rotated."""
     board, players, total = start.copy(), start[SETUP] >> 1, 0.0
     for game in range(games):
@@ -37,9 +37,7 @@ def lead(start: Ints, mine: Ints, theirs: Ints, seed: int, games: int) -> float:
             advance(
                 board, favourite(board, mine if board[MOVER] == seat else theirs, scrambled(key, -board[LEFT])), key
             )
-        scores = packed.totals(board)
-        one, other = packed.rivals(seat)
-        total += (scores[seat] - max(scores[one], scores[other])) / SIXTHS
+        total += packed.lead(packed.totals(board), seat) / SIXTHS
     return total / games
 
 
@@ -52,11 +50,11 @@ def fitted(rule_set: str, players: int, steps: int) -> Floats:
     weights, path = STARTS, []
     for step in range(steps):
         nudge = NUDGES * chance.choice([-1, 1], len(NUDGES))
-        up, down = (lead(start, whole(weights + way * nudge), whole(weights), step, GAMES) for way in (1, -1))
+        up, down = (mean_lead(start, whole(weights + way * nudge), whole(weights), step, GAMES) for way in (1, -1))
         weights = weights + 0.03 * (1 - step / steps) * (up - down) * nudge
         path.append(weights)
     weights = np.mean(path[steps // 2 :], axis=0).round(2)
-    after, before = (lead(start, whole(mine), whole(STARTS), -1, 30_000) for mine in (weights, STARTS))
+    after, before = (mean_lead(start, whole(mine), whole(STARTS), -1, 30_000) for mine in (weights, STARTS))
     print(f"{rule_set} for {players}: {after - before:+.1f} points a game on the starting weights", file=sys.stderr)
     return weights
 

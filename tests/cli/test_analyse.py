@@ -6,7 +6,10 @@ from contextlib import nullcontext
 import pytest
 
 from dandelions.cli import output
+from dandelions.core.engine import Analysis
+from dandelions.games.garden import engine as garden_engine
 from dandelions.games.symbols import engine
+from tests.games.garden.positions import match_with
 from tests.terminal import run
 from tests.vectors import vectors
 
@@ -31,6 +34,18 @@ def test_flags_reach_the_engine(monkeypatch):
     run("analyse", "-", "--seconds", 2, "--threads", 3, typed=HAND)
     run("analyse", "-", "--exact", "--no-book", "--threads", 1, typed=HAND)
     assert [(limits.seconds, limits.threads, limits.book) for limits in asked] == [(2, 3, True), (None, 1, False)]
+
+
+@pytest.mark.parametrize(("left", "flags", "warns"), [(22, ["--exact"], 1), (22, [], 0), (4, ["--exact"], 0)])
+def test_an_exact_search_that_is_out_of_reach_sets_out_with_a_warning(left, flags, warns, monkeypatch):
+    found = Analysis({"1": 1.0}, {"1": 0}, exact=True, objective="win")
+    monkeypatch.setattr(garden_engine, "analyse", lambda *_: output.message("Setting out.") or found)
+    status, out, err = run("analyse", "-", "--json", *flags, typed=match_with(left).record())
+    assert (status, json.loads(out)["values"]) == (0, found.values)
+    before = err.partition("Setting out.")[0]
+    assert [before.count(words) for words in ("may not finish in any useful time", "Ctrl-C", "--seconds")] == [
+        warns
+    ] * 3
 
 
 def test_the_best_move_comes_first():

@@ -7,11 +7,16 @@ import typer
 
 from ..core.engine import Analysis
 from ..core.match import Match
-from ..study.analysis import DEFAULT_SECONDS, analyse, require_choice
+from ..study.analysis import DEFAULT_SECONDS, analyse, is_out_of_reach, require_choice
 from . import output
 from .columns import columns
 from .files import AsJson, Files, for_each_record
 from .waiting import awaited, warm_up
+
+_OUT_OF_REACH = (
+    "So early in the game, the search for exact values may not finish in any useful time. "
+    "Ctrl-C stops it, and --seconds in place of --exact gives estimates."
+)
 
 
 def command(
@@ -34,6 +39,8 @@ def command(
 
     def show(match: Match) -> None:
         require_choice(match)
+        if exact and is_out_of_reach(match):
+            output.message(_OUT_OF_REACH)
         if no_book:
             warm_up(match.game)
         search = partial(analyse, seconds=seconds, exact=exact, book=not no_book, threads=threads, objective=objective)

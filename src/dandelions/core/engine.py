@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Literal, Protocol, TypeAlias, get_args
+from typing import Literal, Protocol, TypeAlias, get_args, runtime_checkable
 
 from .showing import S_contra
 
@@ -85,7 +85,7 @@ class Engine(Protocol[S_contra]):
         """Compile or load all that a search needs. Searches do so themselves if nobody has."""
 
     def analyse(self, state: S_contra, limits: Limits, /) -> Analysis:
-        """Raises OptionError for an objective that does not fit, or an exact answer that is out of reach."""
+        """Raises OptionError for an objective that does not fit."""
 
     def opinion(self, state: S_contra, level: Level, seed: int, stop: Event, /) -> Opinion:
         """The same for the same seed, since a level's effort is counted in nodes."""
@@ -93,3 +93,11 @@ class Engine(Protocol[S_contra]):
     @property
     def BASELINES(self) -> Mapping[str, Callable[[S_contra, int], Opinion]]:
         """Simple players to measure against in the arena, by name. Each takes a state and a seed."""
+
+
+@runtime_checkable
+class Reach(Protocol[S_contra]):
+    """What an engine adds if some positions of its game are too large to solve."""
+
+    def is_out_of_reach(self, state: S_contra, /) -> bool:
+        """Whether a search with no limits, though it would set out, may not finish in any useful time."""

@@ -4,7 +4,7 @@ import math
 import os
 from threading import Event
 
-from ..core.engine import Analysis, Limits, Progress
+from ..core.engine import Analysis, Limits, Progress, Reach
 from ..core.errors import DandelionsError, IllegalMoveError, OptionError
 from ..core.match import Match
 from ..core.options import Between
@@ -29,6 +29,12 @@ def require_choice(match: Match) -> None:
         raise DandelionsError(f"a match is needed, not {type(match).__name__}; dandelions.new or loads makes one")
     if match.to_move is None:
         raise IllegalMoveError(f"nobody is to move: {'the game is over' if match.over else 'a roll is due'}")
+
+
+def is_out_of_reach(match: Match) -> bool:
+    """Whether exact values may not come in any useful time."""
+    engine = match.game.engine
+    return isinstance(engine, Reach) and engine.is_out_of_reach(match.state)
 
 
 def analyse(

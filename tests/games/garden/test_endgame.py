@@ -1,6 +1,7 @@
 """Exact values, against plain expectimax over the rules in fractions."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -10,12 +11,11 @@ import pytest
 
 import dandelions
 from dandelions.core.engine import Limits
-from dandelions.core.errors import OptionError
 from dandelions.core.rules import End, Throw
 from dandelions.games.compiling import new_flag
 from dandelions.games.garden import engine, rules
 from dandelions.games.garden.engine import analysis, endgame
-from tests.games.garden.positions import every_setup, match_with
+from tests.games.garden.positions import every_setup, match_with, opening
 
 
 def mean(outlooks, weights=None):
@@ -95,22 +95,33 @@ def test_a_solver_out_of_steps_or_halted_gives_no_answer():
     assert endgame.Solver(match.state, 10**9, halted).outlook(match.legal_moves[0]) is None
 
 
+def test_an_exact_search_goes_beyond_its_usual_reach(monkeypatch):
+    match = match_with(6, seed=3)
+    usual = dandelions.analyse(match, exact=True)
+    monkeypatch.setattr(analysis, "reach", lambda garden, steps: 0)
+    assert engine.is_out_of_reach(match.state)
+    assert usual.exact
+    assert dandelions.analyse(match, exact=True) == usual
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "players", "left"), [("homing", 2, 9), ("homing", 3, 10), ("roaming", 2, 15), ("roaming", 3, 15)]
+)
+def test_only_endgames_are_within_reach(rule_set, players, left):
+    assert not engine.is_out_of_reach(match_with(left, rule_set, players).state)
+    assert engine.is_out_of_reach(match_with(left + 1, rule_set, players).state)
+
+
 @every_setup
-def test_exact_values_of_an_early_position_are_refused_at_once(rule_set, players):
-    with pytest.raises(OptionError, match=r"out of reach here: 20 moves are left, and the most .* is \d+"):
-        dandelions.analyse(match_with(20, rule_set, players), exact=True)
-
-
-def test_an_exact_search_gives_up_in_the_end(monkeypatch):
-    monkeypatch.setattr(analysis, "_MOST_STEPS", 1000)
-    monkeypatch.setattr(analysis, "reach", lambda garden, steps: 22)
-    with pytest.raises(OptionError, match="1,000 positions were not enough"):
-        dandelions.analyse(match_with(12), exact=True)
-
-
-def test_stopping_a_long_solve_returns_estimates(monkeypatch):
-    stop, match, outlook = Event(), match_with(9), endgame.Solver.outlook
+def test_an_exact_search_of_the_opening_runs_until_it_is_stopped(rule_set, players, monkeypatch):
     engine.warm_up()
-    monkeypatch.setattr(endgame.Solver, "outlook", lambda solver, move: stop.set() or outlook(solver, move))
-    found = dandelions.analyse(match, exact=True, stop=stop)
-    assert (found.exact, list(found.values)) == (False, match.legal_moves)
+    match, stop, solvers, outlook = opening(rule_set, players), Event(), [], endgame.Solver.outlook
+    monkeypatch.setattr(endgame.Solver, "outlook", lambda solver, move: solvers.append(solver) or outlook(solver, move))
+    with ThreadPoolExecutor(1) as pool:
+        job = pool.submit(dandelions.analyse, match, exact=True, threads=2, stop=stop)
+        while not (job.done() or any(solver.steps > 10_000 for solver in solvers)):
+            wait([job], 0.01)
+        was_running = not job.done()
+        stop.set()
+    assert (was_running, job.result().exact, list(job.result().values)) == (True, False, match.legal_moves)
+    assert sum(solver._table.nbytes for solver in set(solvers)) <= 128 << 20

@@ -2,17 +2,20 @@
 
 import subprocess
 import sys
+from contextlib import suppress
 from threading import Event
 
 import pytest
 
 import dandelions
 from dandelions.core.engine import LEVELS, Limits
-from dandelions.core.errors import OptionError
+from dandelions.core.errors import DandelionsError, OptionError
 from dandelions.games.garden import engine, rules
 from dandelions.games.garden.engine import levels, tree
-from dandelions.games.garden.engine.analysis import noise
+from dandelions.games.garden.engine.noise import noise
+from dandelions.study import answers
 from dandelions.study.arena import arena
+from dandelions.study.puzzles import attempts
 from tests.games.garden.positions import every_setup, match_with, opening, positions
 
 
@@ -100,6 +103,29 @@ def test_progress_rises_to_its_total(left, nodes):
     assert heard[0] < heard[-1] == 1
 
 
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda record: answers.analysis(record, 0.01),
+        lambda record: answers.hint(record, 0.01),
+        lambda record: answers.review(record, 0.01),
+        attempts.opened,
+        lambda record: attempts.judged(record, dandelions.loads(record).legal_moves[0]),
+        lambda record: arena("garden", ["random"], games=1, seed=1, grade=True),
+    ],
+    ids=["analysis", "hint", "review", "puzzle", "attempt", "grading"],
+)
+def test_nothing_but_an_exact_analysis_searches_without_a_limit(ask, monkeypatch):
+    asked, search = [], engine.analyse
+    monkeypatch.setattr(
+        engine, "analyse", lambda garden, limits: asked.append(limits) or search(garden, Limits(nodes=1))
+    )
+    with suppress(DandelionsError):  # So early a position makes no puzzle.
+        ask(match_with(20).record())
+    assert asked
+    assert all(limits.seconds is not None or limits.nodes is not None for limits in asked)
+
+
 def test_the_only_objective_is_the_win():
     assert dandelions.analyse(match_with(2), objective="win").exact
     with pytest.raises(OptionError, match='only objective is win, not "points"'):
@@ -126,6 +152,16 @@ def test_each_level_beats_the_one_below(higher, lower, monkeypatch):
     monkeypatch.setattr(levels, "MASTER_NODES", 4000)
     games = 40 if higher in ("strong", "master") else 200
     assert arena("garden", [higher, lower], games=games, seed=1, rules="roaming").standings[0].wins.low > 0.5
+
+
+@every_setup
+def test_master_counts_on_hasty_rivals_only_in_homing_for_two(rule_set, players, monkeypatch):
+    monkeypatch.setattr(levels, "MASTER_NODES", 120)
+    garden = opening(rule_set, players).state
+    appeal = engine.opinion(garden, "master", 1, Event()).appeal
+    branch = tree.Branch(garden, max(appeal, key=appeal.get), 1, 120)
+    branch.grow(120 // len(rules.pending(garden).moves))
+    assert (appeal[branch.move] != branch.merit) == ((rule_set, players) == ("homing", 2))
 
 
 def test_greedy_likes_the_move_that_leads_by_most():

@@ -15,29 +15,25 @@ from ....core.errors import OptionError
 from ....core.text import quoted
 from ...compiling import halting, new_flag
 from .. import rules
-from ..rules import DICE, Garden
-from .baselines import moves_of
+from ..rules import Garden
 from .endgame import STEPS_PER_NODE, Shares, Solver, reach
-from .packed import moves_left
+from .noise import noise
 from .tree import Branch
+from .turns import moves_left, moves_of
 
 OBJECTIVE = "win"
 
-_MOST_STEPS = 10**10
-"""Where a search with no limits gives up. It sets out only if a tenth of this is usually enough."""
+_ENDLESS = 1 << 62
+"""The steps of a search with no limits, which would last for thousands of years."""
 _STEPS_PER_SECOND = 8e6
+_LONG_WAIT = 120
+"""In seconds. Each further move left makes it six to fourteen times as long."""
 _SOLVING = 0.6
 """The part of a limit that may go on trying to solve."""
 _FEWEST_PLAYOUTS = 32
 _LARGEST_ROUND = 4096
 _PARTS = 100
-_QUICK_SOLVE = 10**6
-_ERRORS = {
-    ("homing", 2): (1.1, 0.015, 0.05),
-    ("homing", 3): (1.1, 0.015, 0.15),
-    ("roaming", 2): (2.4, 0.07, 0.38),
-    ("roaming", 3): (1.5, 0.05, 0.3),
-}
+"""An estimate reports its progress in so many parts."""
 
 
 @cache
@@ -47,48 +43,32 @@ def warm_up() -> None:
     Solver(garden, 1, new_flag()).outlook("1")
 
 
-def noise(garden: Garden, playouts: int) -> float:
-    """How far an estimated loss may overstate the true one, after so many playouts of each move.
-
-    Sampling error shrinks with more playouts. The rest is play below the tree falling short of best, which
-    matters most late in a game, where one reply can decide it. `benchmarks/garden_noise.py` checks the figures.
-    """
-    sampling, early, late = _ERRORS[garden.rules, garden.players]
-    lateness = min(garden.moves_made / (DICE * garden.players - reach(garden, _QUICK_SOLVE)), 1) ** 3
-    return min(sampling / math.sqrt(playouts) + early + (late - early) * lateness, 1.0)
-
-
 def analyse(garden: Garden, limits: Limits) -> Analysis:
     if limits.objective not in (None, OBJECTIVE):
         raise OptionError(f"garden's only objective is {OBJECTIVE}, not {quoted(limits.objective)}", "objective")
     is_unlimited = limits.seconds is None and limits.nodes is None
-    steps = _MOST_STEPS if is_unlimited else _steps_within(limits)
-    furthest = reach(garden, steps // 10 if is_unlimited else steps)
-    if is_unlimited and moves_left(garden) > furthest:
-        raise _out_of_reach(f"{moves_left(garden)} moves are left, and the most that can be solved is {furthest}")
+    steps = _steps_within(limits)
     warm_up()
     start, spent = time.monotonic(), 0
-    if moves_left(garden) <= furthest:
+    if is_unlimited or moves_left(garden) <= reach(garden, steps):
         solved, spent = _solve(garden, steps, limits)
         if solved:
             return _analysis(garden, solved, 0.0, start, spent)
-        if is_unlimited and not limits.stop.is_set():
-            raise _out_of_reach(f"{_MOST_STEPS:,} positions were not enough")
     branches = _estimate(garden, limits, start, spent)
     playouts = branches[0].playouts
     outlooks = {branch.move: branch.outlook for branch in branches}
     return _analysis(garden, outlooks, noise(garden, playouts), start, spent + playouts * len(branches))
 
 
-def _out_of_reach(reason: str) -> OptionError:
-    return OptionError(f"exact values are out of reach here: {reason}; ask for an estimate instead", "exact")
+def is_out_of_reach(garden: Garden) -> bool:
+    return moves_left(garden) > reach(garden, int(_LONG_WAIT * _STEPS_PER_SECOND))
 
 
 def _steps_within(limits: Limits) -> int:
-    by_nodes = _MOST_STEPS if limits.nodes is None else _SOLVING * limits.nodes * STEPS_PER_NODE
+    by_nodes = _ENDLESS if limits.nodes is None else _SOLVING * limits.nodes * STEPS_PER_NODE
     # Twice the usual pace, as the clock and not this count should stop a quick machine.
-    by_time = _MOST_STEPS if limits.seconds is None else 2 * _SOLVING * limits.seconds * _STEPS_PER_SECOND
-    return int(min(by_nodes, by_time, _MOST_STEPS))
+    by_time = _ENDLESS if limits.seconds is None else 2 * _SOLVING * limits.seconds * _STEPS_PER_SECOND
+    return int(min(by_nodes, by_time, _ENDLESS))
 
 
 def _solve(garden: Garden, steps: int, limits: Limits) -> tuple[dict[str, Shares] | None, int]:
@@ -143,10 +123,10 @@ def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> list[
 
 
 def _analysis(
-    garden: Garden, found: Mapping[str, tuple[float, ...]], doubt: float, start: float, nodes: int
+    garden: Garden, found: Mapping[str, tuple[float, ...]], error: float, start: float, nodes: int
 ) -> Analysis:
     # Rounding keeps a sum of chances from showing a certain win as 0.9999999999999998.
     outlooks = {move: tuple(round(share, 12) for share in found[move][: garden.players]) for move in found}
     values = {move: outlook[garden.mover] for move, outlook in outlooks.items()}
     seconds = time.monotonic() - start
-    return Analysis(values, losses_of(values), not doubt, OBJECTIVE, seconds, nodes, outlooks, doubt)
+    return Analysis(values, losses_of(values), not error, OBJECTIVE, seconds, nodes, outlooks, error)

@@ -6,22 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....core.engine import Opinion
-from ....core.rules import Choice
 from ...compiling import compiled, count_bits, inlined, lowest_bit
 from .. import rules
 from ..rules import Garden
 from .hands import Ints
 from .packed import LEFT, LONGEST, MOVER, MOVES, WIDTH, advance, code, copy, legal, pack, scrambled, shares, totals
+from .turns import moves_of
 
 UCT_PLAYOUTS = 20_000
 _EXPLORATION = 1.0
 _VISITS, _WINS, _OFFERS, _CHILD = range(4)
-
-
-def moves_of(garden: Garden) -> tuple[str, ...]:
-    choice = rules.pending(garden)
-    assert isinstance(choice, Choice)
-    return choice.moves
 
 
 def margins(garden: Garden) -> dict[str, float]:

@@ -23,12 +23,12 @@ from .packed import (
     copy,
     is_homing,
     legal,
-    moves_left,
     pack,
     play,
     shares,
     totals,
 )
+from .turns import moves_left
 from .weights import WEIGHTS
 
 Shares: TypeAlias = tuple[float, float, float]
@@ -42,9 +42,10 @@ STEPS_PER_NODE = 20
 _GROWTH = {("homing", 2): (1.6, 12), ("homing", 3): (2.4, 14), ("roaming", 2): (4.3, 6), ("roaming", 3): (5, 7)}
 """The median solve visits `factor ** (moves left - offset)` positions, for these offsets and factors."""
 _USUAL_SLOTS = 1 << 17
+"""A table gets four slots for each position of the median solve, or this many if that is more and steps allow."""
 _MOST_SLOTS = 1 << 22
 _SLOT = 4  # a fingerprint and three shares
-_NOBODY = -1
+_NOWHERE = -1
 
 
 def reach(garden: Garden, steps: int) -> int:
@@ -76,7 +77,7 @@ class Solver:
 
         With `careless`, the next player picks a reply at random, and all play well after that.
         """
-        table, careless_at = self._table, 1 if careless else _NOBODY
+        table, careless_at = self._table, 1 if careless else _NOWHERE
         found = _after(
             self._boards, code(move), careless_at, table, table.view(np.uint64), self._weights, self._budget, self._flag
         )
@@ -107,7 +108,10 @@ def _value(
     budget: Ints,
     flag: Flag,
 ) -> Shares:
-    """The shares of `boards[depth]`, averaged over the throw that is due. Meaningless once `budget` is negative."""
+    """The shares of `boards[depth]`, averaged over the throw that is due. Meaningless once `budget` is negative.
+
+    `checks` is `table` read as whole numbers. At the depth `careless_at`, every move counts as equally good.
+    """
     board, child = boards[depth], boards[depth + 1]
     budget[0] = -1 if is_set(flag) else budget[0] - 1
     if board[LEFT] == 0 or budget[0] < 0:

@@ -17,6 +17,7 @@ from .packed import (
     gusted,
     is_homing,
     landing,
+    lead,
     legal,
     mover,
     next_door,
@@ -123,15 +124,12 @@ def favourite(board: Ints, weights: Ints, bits: int) -> int:
 def grabbed(board: Ints, spare: Ints, bits: int) -> int:
     """The move that leads by most on the score sheet now. Random bits choose among equals."""
     best, moves, seat = NEVER, legal(board)[0], mover(board)
-    one, other = rivals(seat)
     while moves:
         move = lowest_bit(moves) & 15
         moves &= moves - 1
         copy(board, spare)
         play(spare, move)
-        scores = totals(spare)
-        lead = scores[seat] - max(scores[one], scores[other])
-        best = max(best, 16 * (32 * lead + (bits >> 5 * move & 31)) + move)
+        best = max(best, 16 * (32 * lead(totals(spare), seat) + (bits >> 5 * move & 31)) + move)
     return best & 15
 
 

@@ -9,10 +9,10 @@ from ...compiling import halting
 from .. import rules
 from ..rules import Garden
 from ..scoring import WORTH
-from .baselines import margins, moves_of
+from .baselines import margins
 from .endgame import EQUAL, STEPS_PER_NODE, Solver, reach
-from .packed import moves_left
 from .tree import Branch
+from .turns import moves_left, moves_of
 
 STRONG_NODES = 160
 MASTER_NODES = 150_000
@@ -83,8 +83,9 @@ def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -
 def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float]:
     """Search in growing rounds the moves that could still be best, until one is left or the nodes are spent."""
     # Homing leaves so little to skill that a move's worth lies mostly in the slips that it invites.
-    doubts = garden.rules == "homing"
-    branches = running = [Branch(garden, move, seed, nodes, doubts_rivals=doubts) for move in moves_of(garden)]
+    # With three players, counting on slips loses too much against rivals who think.
+    hasty = garden.rules == "homing" and garden.players == 2
+    branches = running = [Branch(garden, move, seed, nodes, hasty_rivals=hasty) for move in moves_of(garden)]
     goal = min(_FIRST_ROUND, nodes // len(branches))
     while True:
         for branch in running:

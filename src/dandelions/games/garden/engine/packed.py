@@ -18,6 +18,7 @@ from ...compiling import inlined, lowest_bit
 from ..rules import DICE, FACES, START, TRACKS, UNROLLED, Garden
 from ..scoring import WORTH, pips
 from .hands import EACH_FACE, SIDES, SIZE_AT, Ints, faces_of
+from .turns import moves_left
 
 SEATS = 3
 CARDS = len(WORTH)
@@ -46,10 +47,6 @@ def _stops(rules: str) -> Ints:
 
 
 _STOPS = np.array([_stops("roaming"), _stops("homing")], np.int8)
-
-
-def moves_left(garden: Garden) -> int:
-    return sum(map(len, garden.hands))
 
 
 def pack(garden: Garden) -> Ints:
@@ -235,6 +232,13 @@ def totals(board: Ints) -> tuple[int, int, int]:
         orange += sprout * dice_in(b) + seeds * b_takes
         green += sprout * dice_in(c) + seeds * c_takes
     return yellow, orange, green
+
+
+@inlined
+def lead(scores: tuple[int, int, int], seat: int) -> int:
+    """A seat's score less its best rival's."""
+    one, other = rivals(seat)
+    return scores[seat] - max(scores[one], scores[other])
 
 
 @inlined

@@ -25,17 +25,17 @@ from .packed import (
     code,
     copy,
     faces_held,
+    lead,
     mover,
     pack,
-    rivals,
     scrambled,
     shares,
     totals,
 )
 from .weights import WEIGHTS
 
-_VISITS, _REWARD, _CHILD = range(3)
-_MERIT, _WEIGHT, _NODES = range(SEATS, SEATS + 3)
+_VISITS, _REWARD, _CHILD = range(3)  # what a node holds for each move
+_MERIT, _WEIGHT, _NODES = range(SEATS, SEATS + 3)  # what a tally holds after each seat's wins
 
 _MOST_NODES = 1 << 16
 _RIPE = 4
@@ -47,18 +47,19 @@ _MARGIN_PART = 0.6
 _CLEAR_MARGIN = 10 * SIXTHS
 """The lead that earns three quarters of the margin's part in a playout's merit."""
 _HEAD_START = 50.0
+"""Later playouts follow a wiser tree, so each counts for its own number plus this."""
 
 
 class Branch:
     """One legal move, and the tree of replies to it. It takes at most 19 MB.
 
-    With `doubts_rivals`, every other playout has the mover's rivals grab points, as people often do.
+    With `hasty_rivals`, every other playout has the mover's rivals grab points, as people often do.
     """
 
     def __init__(
-        self, garden: Garden, move: str, seed: int, most_playouts: int | None, *, doubts_rivals: bool = False
+        self, garden: Garden, move: str, seed: int, most_playouts: int | None, *, hasty_rivals: bool = False
     ) -> None:
-        self._doubted = ~(1 << garden.mover) if doubts_rivals else 0
+        self._hasty = ~(1 << garden.mover) if hasty_rivals else 0
         self.move = move
         self.playouts = 0
         self._root, self._seed, self._weights = pack(garden), seed % (1 << 63), WEIGHTS[garden.rules, garden.players]
@@ -70,9 +71,7 @@ class Branch:
         board, path, priors = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
         move, first, last = code(self.move), self.playouts, self.playouts + playouts
         scratch = board, board.copy(), path, priors
-        _grow(
-            self._root, move, self._seed, first, last, self._doubted, self._tree, self._tally, self._weights, *scratch
-        )
+        _grow(self._root, move, self._seed, first, last, self._hasty, self._tree, self._tally, self._weights, *scratch)
         self.playouts += playouts
 
     @property
@@ -88,10 +87,9 @@ class Branch:
 
 @inlined
 def _merit(scores: tuple[int, int, int], seat: int) -> float:
-    one, other = rivals(seat)
-    margin = scores[seat] - max(scores[one], scores[other])
-    lead = (1 + margin / (abs(margin) + _CLEAR_MARGIN)) / 2
-    return (1 - _MARGIN_PART) * shares(scores)[seat] + _MARGIN_PART * lead
+    margin = lead(scores, seat)
+    comfort = (1 + margin / (abs(margin) + _CLEAR_MARGIN)) / 2
+    return (1 - _MARGIN_PART) * shares(scores)[seat] + _MARGIN_PART * comfort
 
 
 @internal
@@ -130,7 +128,7 @@ def _grow(
     seed: int,
     first: int,
     last: int,
-    doubted: int,
+    hasty_seats: int,
     tree: Floats,
     tally: Floats,
     weights: Ints,
@@ -141,7 +139,7 @@ def _grow(
 ) -> None:
     for playout in range(first, last):
         key, move, node, depth = scrambled(seed, playout), first_move, 0, 0
-        hasty = doubted if playout & 1 else 0
+        hasty = hasty_seats if playout & 1 else 0
         copy(root, board)
         while True:
             advance(board, move, key)
@@ -165,7 +163,6 @@ def _grow(
             edge = tree[path[step, 0], path[step, 1]]
             edge[_VISITS] += 1
             edge[_REWARD] += merits[path[step, 2]]
-        # Later playouts follow a wiser tree, and count for more.
         weight, won = playout + _HEAD_START, shares(scores)
         for seat in range(SEATS):
             tally[seat] += weight * won[seat]

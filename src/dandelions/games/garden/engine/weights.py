@@ -34,4 +34,11 @@ _FITTED = {
         *(0.51, 0.99, 0.3, 1.42),
     ),
 }
-WEIGHTS = {setup: (POINT * np.array(row)).round().astype(np.int64) for setup, row in _FITTED.items()}
+_TRUST = {("roaming", 3): 0.25}
+"""Smaller weights leave more to chance in a playout, and spread a tree's attention more evenly.
+
+Three roaming tokens float one another off course so often that a search does better to trust its instinct less.
+"""
+WEIGHTS = {
+    setup: (POINT * _TRUST.get(setup, 1) * np.array(row)).round().astype(np.int64) for setup, row in _FITTED.items()
+}

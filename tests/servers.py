@@ -2,14 +2,16 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
+import weakref
 from contextlib import contextmanager
 from pathlib import Path
 
-PATIENCE = 180
-"""Seconds to wait for anything that must happen. Only a failing test waits so long."""
+PATIENCE = 400
+"""Seconds to wait for anything that must happen, such as compiling at low priority on a busy machine."""
 
 COMMAND = (sys.executable, "-c", "from dandelions.cli import main; main()")
 
@@ -29,7 +31,7 @@ class Server:
     def __init__(self, data_dir, *flags, command=COMMAND, env=None):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
-        self.port = 0
+        self.port = self._reserved_port() if sys.platform == "linux" else 0
         self.url = self.process = None
         self._command = [*command, "serve", "--no-browser", "--data-dir", str(data_dir), *map(str, flags)]
         inherited = {name: value for name, value in os.environ.items() if name != "DANDELIONS_DATABASE"}
@@ -67,6 +69,14 @@ class Server:
     def restart(self):
         self.kill()
         self.start()
+
+    def _reserved_port(self):
+        """Linux gives nobody else a port that is bound, yet lets the server listen on it after each restart."""
+        holder = socket.socket()
+        weakref.finalize(self, holder.close)
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        return holder.getsockname()[1]
 
     def _end(self, signal):
         signal()

@@ -35,7 +35,8 @@ class Postgres:
         subprocess.run([*initdb, "--no-sync"], check=True, capture_output=True, **self._as_owner)
 
     def start(self):
-        command = [self.binaries / "postgres", "-D", "data", "-k", self.folder, "-h", "", "-B", "16MB"]
+        # No fsync (-F): tests kill processes, never the machine, and a slow disk could outlast the server's timeouts.
+        command = [self.binaries / "postgres", "-D", "data", "-k", self.folder, "-h", "", "-B", "16MB", "-F"]
         with (self.folder / "log").open("a") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log, **self._as_owner)
         wait_for(self._answers, "PostgreSQL to start")

@@ -25,7 +25,9 @@ ROUTES = [found.ok() for found in DESCRIPTION.get_all_operations()]
 @pytest.fixture(scope="module")
 def fuzzed(tmp_path_factory):
     # Its own server, whose switch for the local network leads no further than loopback.
-    with running_server(tmp_path_factory.mktemp("fuzzed"), "--network-address", "127.0.0.2") as server:
+    # However many tables the fuzzer gives the computer, it must not answer 503, which would count as a fault.
+    flags = ["--network-address", "127.0.0.2", "--limit", "computer_turns=1000000"]
+    with running_server(tmp_path_factory.mktemp("fuzzed"), *flags) as server:
         yield server
     assert "Traceback" not in server.log
 

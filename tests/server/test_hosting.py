@@ -44,6 +44,7 @@ def test_the_bare_command_avoids_a_stranger_remembers_its_port_and_reuses_itself
     browser.write_text(f"import sys; print(sys.argv[1], file=open({str(visited)!r}, 'a'))")
     visited.touch()
     env = {**os.environ, "DANDELIONS_DATA_DIR": str(tmp_path), "BROWSER": f"{sys.executable} {browser} %s"}
+    env.pop("DANDELIONS_DATABASE", None)
     stranger = HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler)
     threading.Thread(target=stranger.serve_forever, daemon=True).start()
     (tmp_path / "port").write_text(str(stranger.server_port))

@@ -51,10 +51,10 @@ def test_a_turn_that_two_servers_think_about_is_played_once(two_servers, gates, 
     gates.hold("thinking")
     me = sit(east, "gated", ["me", "casual"])
     version = me.play("c3")["version"]
-    first = gates.wait_for_worker("thinking")
+    gates.wait_for_worker("thinking", of=east)
     if first_dies:
         east.kill()
-    gates.wait_for_worker("thinking", besides=first)
+    gates.wait_for_worker("thinking", of=west)
     gates.release("thinking")
     me = me.on(west)
     me.wait_until(lambda table: table["to_move"] == 0)

@@ -5,6 +5,7 @@ import json
 import random
 import socket
 import sqlite3
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -18,7 +19,7 @@ import dandelions
 from dandelions.tables.refusals import Unavailable
 from dandelions.tables.store import Store
 from tests.server.players import HTTP, Player, create, friends, ok, refused, sit
-from tests.servers import wait_for
+from tests.servers import running_server, wait_for
 
 
 def all_at_once(*calls):
@@ -212,11 +213,22 @@ def test_a_database_is_not_called_locked_because_of_its_name(postgres):
         asyncio.run(check())
 
 
-def test_a_watcher_who_stops_reading_holds_nobody_up_and_is_owed_only_the_latest(plain_server):
-    me, changes = sit(plain_server, options={"size": 8}), 400
+@pytest.fixture
+def patient_server(tmp_path):
+    """One that never drops a silent peer, however long a slow machine takes over the test."""
+    script = (
+        "from dandelions import cli; from dandelions.web import network, serving;"
+        "network._STALLED_MILLISECONDS = 0; serving._PING_SECONDS = None; cli.main()"
+    )
+    with running_server(tmp_path, command=(sys.executable, "-c", script)) as server:
+        yield server
+
+
+def test_a_watcher_who_stops_reading_holds_nobody_up_and_is_owed_only_the_latest(patient_server):
+    me, changes = sit(patient_server, options={"size": 8}), 400
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    narrow.connect(("127.0.0.1", plain_server.port))
+    narrow.connect(("127.0.0.1", patient_server.port))
     with me.socket(sock=narrow, max_queue=1) as stalled, me.socket() as reading:
         reading.next()
         for number in range(changes):

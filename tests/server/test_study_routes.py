@@ -3,14 +3,14 @@
 import httpx
 import pytest
 
-from tests.servers import running_server
+from tests.servers import PATIENCE, running_server
 
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     with (
         running_server(tmp_path_factory.mktemp("study")) as server,
-        httpx.Client(base_url=server.url, timeout=300) as http,
+        httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as http,
     ):
         yield http
 

@@ -1,7 +1,11 @@
 """People at different devices."""
 
 import pytest
+import sqlalchemy as sql
 
+import dandelions
+from dandelions.tables.database import opened
+from dandelions.tables.rows import TABLES
 from tests.server.players import HTTP, Player, friends, ok, play_out, refused, sit
 
 
@@ -178,7 +182,13 @@ def test_a_teacher_makes_fifteen_tables_and_may_free_a_seat_whose_pupil_has_gone
     asked = {"game": "garden", "seats": ["open", "open"], "count": 15}
     made = ok(HTTP.post(f"{server.url}/api/batches", json=asked), 201)["tables"]
     teachers = [Player(server, **table) for table in made]
-    assert len({teacher.table["record"] for teacher in teachers}) == len({table["token"] for table in made}) == 15
+    ids = [teacher.id for teacher in teachers]
+    with opened(server.database) as engine, engine.connect() as connection:
+        seeds = connection.scalars(sql.select(TABLES.c.seed).where(TABLES.c.id.in_(ids))).all()
+    assert len(set(seeds)) == len({table["token"] for table in made}) == 15
+    # Two tables may roll alike by chance, so each is held to its own seed.
+    dealt = [dandelions.new("garden", seed=int(seed, 16)).record() for seed in seeds]
+    assert sorted(teacher.table["record"] for teacher in teachers) == sorted(dealt)
     teacher, pupil = teachers[0], teachers[0].invite()
     refused(teacher.act("moves", move=teacher.table["legal_moves"][0]), 403)
     with pupil.socket(greet=True) as socket:

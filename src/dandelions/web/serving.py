@@ -19,6 +19,7 @@ from .protocol import Protocol
 from .settings import DEFAULT_PORT, Settings
 
 _LONGEST_SOCKET_MESSAGE = 1024
+_PING_SECONDS = 20
 _PORTS_TO_TRY = 20
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
@@ -141,6 +142,8 @@ def configured(app: Any) -> uvicorn.Config:
         log_level="warning",
         server_header=False,
         ws_max_size=_LONGEST_SOCKET_MESSAGE,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
         # Compression would cost each socket more memory than all else about it.
         ws_per_message_deflate=False,
         timeout_keep_alive=75,

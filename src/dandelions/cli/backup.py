@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from . import output
-from .serve import Database, DataDir
+from .serve import Database, DataDir, database_url
 
 
 def command(
@@ -16,7 +16,6 @@ def command(
 ) -> None:
     """Copy a server's tables to a file, even while it runs."""
     from ..tables.housekeeping import back_up
-    from ..web.settings import Settings, usual_data_dir
 
-    back_up(Settings(data_dir or usual_data_dir(), database=database).database_url, file)
+    back_up(database_url(data_dir, database), file)
     output.message(f"Copied the tables to {file}.")

@@ -6,7 +6,7 @@ import typer
 
 from ..core.text import counted
 from . import output
-from .serve import Database, DataDir
+from .serve import Database, DataDir, database_url
 
 
 def command(
@@ -18,8 +18,6 @@ def command(
 ) -> None:
     """Delete a server's old tables, for good."""
     from ..tables.housekeeping import clear
-    from ..web.settings import Settings, usual_data_dir
 
-    url = Settings(data_dir or usual_data_dir(), database=database).database_url
-    count = clear(url, days, unfinished=unfinished, dry_run=dry_run)
+    count = clear(database_url(data_dir, database), days, unfinished=unfinished, dry_run=dry_run)
     output.result(f"{'Would clear' if dry_run else 'Cleared'} {counted(count, 'table')}.")

@@ -74,6 +74,13 @@ def command(
         serving.serve(settings, listener, on_ready)
 
 
+def database_url(data_dir: Path | None, database: str | None) -> str:
+    """Where a server with these two flags keeps its tables."""
+    from ..web.settings import Settings, usual_data_dir
+
+    return Settings(data_dir or usual_data_dir(), database=database).database_url
+
+
 def _reuse(url: str, settings: "Settings", no_browser: bool) -> None:
     from ..core.errors import OptionError
     from ..web.settings import Settings

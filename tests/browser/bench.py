@@ -17,7 +17,7 @@ class Bench:
     def __init__(self, page, record, **showing):
         self.page, self.match = page, dandelions.loads(record)
         page.goto("/learn")
-        page.locator(".lesson-card").first.wait_for()
+        page.locator("main h1").wait_for()
         page.evaluate(_MOUNT, self.match.game.name)
         self.show(**showing)
 

@@ -9,11 +9,19 @@ from playwright.sync_api import expect
 from dandelions.study.frames import frame
 from tests.browser.bench import Bench
 from tests.browser.boards import control
-from tests.browser.checks import DESKTOP, PHONE, SMALLEST, assert_accessible
+from tests.browser.checks import DESKTOP, PHONE, SMALLEST, assert_accessible, assert_fits
 from tests.playing import finished, random_play
 
 SCREENS = [*SMALLEST, PHONE, {"width": 768, "height": 1024}, DESKTOP, {"width": 1920, "height": 1080}]
 BUSIEST = {"meadow": {"size": 8}, "garden": {"rules": "roaming", "players": 3}, "symbols": {"players": 6, "rounds": 1}}
+MANY_GUSTS = """Game: garden
+Players: 3
+1. roll=11122445556 roll=12344445566 roll=12233344666 1 roll=2334445566 3 roll=1122333455 2 roll=1112234466
+2. 5 roll=112345566 2 roll=112224456 4 roll=123335566
+3. 5 roll=13445666 1ccw roll=11122566 3ccw roll=11123455
+4. 6 roll=1234556 5ccw roll=1234466 1cw roll=1122356
+"""
+SIDES = [("left", "right"), ("top", "bottom")]
 SPILLING = """() => {
   const box = document.querySelector(".board").getBoundingClientRect();
   const parts = document.querySelectorAll(".board-face > *, .board-note:not(:empty), .hand, .meadow-compass");
@@ -55,6 +63,27 @@ def test_every_control_is_big_enough_for_a_finger_on_the_smallest_screens(page, 
         page.set_viewport_size(screen)
         boxes = page.locator(".board [data-control]").evaluate_all("(all) => all.map((c) => c.getBoundingClientRect())")
         assert min(min(box["width"], box["height"]) for box in boxes) >= 38
+
+
+@pytest.mark.parametrize(("size", "least"), [(6, 38), (7, 38), (8, 34)])
+def test_a_large_meadow_takes_the_room_that_it_needs_on_the_smallest_phone(device, size, least):
+    page = device(viewport=SMALLEST[0])
+    Bench(page, f"Game: meadow\nSize: {size}")
+    assert control(page, "a1").bounding_box()["width"] >= least
+    assert_fits(page)
+
+
+def test_garden_values_keep_apart_and_inside_the_board_when_most_dice_can_gust(page):
+    bench = Bench(page, MANY_GUSTS)
+    bench.show(**advice(bench.match))
+    for screen in SCREENS:
+        page.set_viewport_size(screen)
+        tags = page.locator(".pile .value-tag").evaluate_all("(all) => all.map((tag) => tag.getBoundingClientRect())")
+        assert len(tags) == 10
+        for one, other in itertools.combinations(tags, 2):
+            gaps = [a[start] - b[end] for a, b in [(one, other), (other, one)] for start, end in SIDES]
+            assert max(gaps) > 0, screen
+        assert (screen, page.evaluate(SPILLING)) == (screen, [])
 
 
 @pytest.mark.parametrize("game", BUSIEST)
@@ -107,6 +136,21 @@ def test_a_meadow_hint_draws_its_flower_and_explains_only_its_own_signs(page):
     bench = Bench(page, "Game: meadow", marks={"move": "b2", "safe": ["a1"]})
     expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_text(["safe"])
     assert bench.count(".advised") == 1
+
+
+@pytest.mark.parametrize(("move", "name"), [("score=S", "score=S"), ("keep=none", "roll")])
+def test_a_button_that_the_coach_points_at_is_ringed(page, move, name):
+    bench = Bench(page, "Game: symbols\nroll=DDHSS")
+    shadow = "(button) => getComputedStyle(button).boxShadow"
+    plain = control(page, name).evaluate(shadow)
+    bench.show(marks={"move": move})
+    assert control(page, name).evaluate(shadow) != plain
+
+
+def test_the_wind_to_blow_is_ringed_otherwise_than_one_that_is_only_spoken_of(page):
+    Bench(page, "Game: meadow\nc3", marks={"move": "E", "winds": ["NW"]})
+    rings = page.locator(".vane .pointer").evaluate_all("(all) => all.map((r) => getComputedStyle(r).strokeDasharray)")
+    assert [ring == "none" for ring in rings] == [True, False]
 
 
 def test_the_end_of_a_meadow_points_out_the_empty_squares_and_used_winds(page):

@@ -5,8 +5,8 @@
 import { pippedDie, seatColours, seatShape } from "/static/js/board/pieces.js";
 import { blossom, INK, inked, leaf, placed, polar } from "/static/js/board/plants.js";
 import { svg } from "/static/js/dom.js";
+import { number } from "/static/js/wording.js";
 import { bearing, PETAL_DEGREES, spacePoint, TRACK_RADIUS } from "./layout.js";
-import { figure } from "./words.js";
 
 const PETAL =
   "M0-16C-60-96-160-230-208-306-262-394-214-452-146-478-96-497-40-503 0-503 40-503 96-497 146-478 214-452 262-394 208-306 160-230 60-96 0-16Z";
@@ -39,7 +39,7 @@ function leaders({ seeds }, at) {
   const leading = seeds.flatMap((points, seat) => (points ? [seat] : []));
   const size = [66, 54, 44][leading.length - 1];
   return leading.map((seat, place) => {
-    const points = `+${figure(seeds[seat])}`;
+    const points = `+${number(seeds[seat])}`;
     const lettering = {
       class: "on-piece",
       color: seatColours(seat).pips,

@@ -1,7 +1,7 @@
 /** @import { Frame } from "./scene.js" */
 import { picture, seatShape } from "/static/js/board/pieces.js";
 import { html } from "/static/js/dom.js";
-import { figure } from "./words.js";
+import { number } from "/static/js/wording.js";
 
 /**
  * The score sheet: sprouts and seeds for every card and seat.
@@ -9,7 +9,7 @@ import { figure } from "./words.js";
  */
 export function scoreSheet({ view, players, scores, winners }) {
   /** @param {number} points */
-  const cell = (points) => html("td", { class: points ? null : "soft" }, figure(points));
+  const cell = (points) => html("td", { class: points ? null : "soft" }, number(points));
   const names = players.map((name, seat) =>
     html("th", { scope: "colgroup", colspan: 2 }, picture("sheet-mark", seatShape(seat)), name),
   );
@@ -23,7 +23,7 @@ export function scoreSheet({ view, players, scores, winners }) {
     ),
   );
   const totals = scores.map((score, seat) =>
-    html("td", { colspan: 2 }, html("span", { class: winners.includes(seat) ? "won" : null }, figure(score))),
+    html("td", { colspan: 2 }, html("span", { class: winners.includes(seat) ? "won" : null }, number(score))),
   );
   return html(
     "table",

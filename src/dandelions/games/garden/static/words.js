@@ -1,15 +1,8 @@
 // The garden, for screen readers and captions.
 /** @import { Effect, Frame } from "./scene.js" */
+import { number } from "/static/js/wording.js";
 
 export const WAYS = { cw: "clockwise", ccw: "counter-clockwise" };
-
-/**
- * Points, which a shared prize can make fractional.
- * @param {number} points
- */
-export function figure(points) {
-  return String(Math.round(points * 100) / 100);
-}
 
 /**
  * Where a die would be planted.
@@ -47,13 +40,13 @@ export function handInWords({ players, view }, seat) {
 export function cardInWords({ players, view }, at) {
   const { worth, dice, seeds } = view.cards[at];
   const planted = dice.flatMap((own, seat) => {
-    const leading = seeds[seat] ? `, leading for ${figure(seeds[seat])} more` : "";
+    const leading = seeds[seat] ? `, leading for ${number(seeds[seat])} more` : "";
     return own ? [`${players[seat]}: ${[...own].join(" ")}${leading}`] : [];
   });
   const [first, count] = [view.track.indexOf(at), view.track.filter((card) => card === at).length];
   const tokens = view.tokens.flatMap((space, seat) => {
     const where = space === 0 ? "the start" : `space ${space - first + 1} of ${count}`;
-    return view.track[space] === at ? [`Token of ${players[seat]} on ${where}`] : [];
+    return view.track[space] === at ? [`${players[seat]}: token on ${where}`] : [];
   });
   return [`Garden ${worth}`, ...(planted.length > 0 ? planted : ["No dice"]), ...tokens].join(". ");
 }

@@ -5,6 +5,7 @@ import { control, createControls } from "/static/js/board/controls.js";
 import { spoken, valuePlate } from "/static/js/board/pieces.js";
 import { flower, placed } from "/static/js/board/plants.js";
 import { capitalised, html, svg } from "/static/js/dom.js";
+import { counted } from "/static/js/wording.js";
 import { act } from "./acting.js";
 import { compass, windName } from "./compass.js";
 import { bareSquares, centre, field, forecast, ground, seededBy, squaresOf, stopBars, tile } from "./field.js";
@@ -73,7 +74,13 @@ function winds(moment) {
     const state = frame.view.winds.includes(wind) ? outcome : ", used";
     return {
       control: control(wind, windName(wind) + state + spoken(values[wind], marked), open, { move: wind }),
-      looks: { open, marked, aimed: aimedMove(moment) === wind, latest: frame.last?.event === wind },
+      looks: {
+        open,
+        marked,
+        advised: marks.move === wind,
+        aimed: aimedMove(moment) === wind,
+        latest: frame.last?.event === wind,
+      },
       value: values[wind],
     };
   });
@@ -85,8 +92,7 @@ function caption(moment) {
   if (!aimed) return null;
   const flights = moment.frame.effects[aimed].flights;
   if (!flights) return moment.armed ? `Tap ${aimed} again to plant.` : null;
-  const count = seededBy(flights).length;
-  const outcome = `${capitalised(windName(aimed))} seeds ${count} ${count === 1 ? "square" : "squares"}.`;
+  const outcome = `${capitalised(windName(aimed))} seeds ${counted(seededBy(flights).length, "square")}.`;
   return moment.armed ? `${outcome} Tap again to blow.` : outcome;
 }
 

@@ -18,7 +18,7 @@ export function windName(wind) {
 /**
  * @typedef {object} Vane How to draw one wind.
  * @property {Attributes} [control]
- * @property {Record<string, boolean>} [looks] Any of `open`, `aimed`, `latest` and `marked`.
+ * @property {Record<string, boolean>} [looks] Any of `open`, `aimed`, `latest`, `marked` and `advised`.
  * @property {Value} [value]
  */
 

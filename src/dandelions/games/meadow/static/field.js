@@ -190,7 +190,7 @@ export function field(view, controlOf, layers) {
   const rows = lines.map((at) => svg("g", { role: "row" }, squares.slice(at * size, (at + 1) * size).map(cell)));
   return svg(
     "svg",
-    { class: "meadow-field", viewBox: Object.values(box).join(" "), role: "none" },
+    { class: "meadow-field", "data-size": size, viewBox: Object.values(box).join(" "), role: "none" },
     svg(
       "g",
       { class: "painted", "aria-hidden": true },

@@ -6,7 +6,8 @@ import { control, createControls, pressable } from "/static/js/board/controls.js
 import { icon } from "/static/js/board/icons.js";
 import { picture, seatShape, spoken, star, valueTag } from "/static/js/board/pieces.js";
 import { capitalised, html } from "/static/js/dom.js";
-import { counted, cube, inWords, SYMBOLS, smallDice } from "./faces.js";
+import { counted } from "/static/js/wording.js";
+import { cube, inWords, SYMBOLS, smallDice } from "./faces.js";
 import { keeping, keepMove, laidOut } from "./hand.js";
 
 /** @param {(string | false | undefined)[]} names */

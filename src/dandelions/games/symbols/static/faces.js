@@ -2,6 +2,7 @@
 import { picture } from "/static/js/board/pieces.js";
 import { around, INK, inked, placed, spot, sprig } from "/static/js/board/plants.js";
 import { svg } from "/static/js/dom.js";
+import { counted } from "/static/js/wording.js";
 
 const RAYS = around(
   10,
@@ -46,15 +47,6 @@ export const SYMBOLS = {
   S: { name: "sun", draw: sun },
   M: { name: "moon cloud", draw: moonCloud },
 };
-
-/**
- * "2 hearts".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /**
  * "2 hearts, 1 sun".

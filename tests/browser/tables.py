@@ -70,11 +70,19 @@ def close_dialog(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def hold_notices(page):
+    """Keep a notice on this page until the next one, so that a slow test cannot miss it."""
+    page.evaluate("""() => {
+      const { remove } = Element.prototype;
+      Element.prototype.remove = function () { this.matches(".notice") || remove.call(this) };
+    }""")
+
+
 def join(page, link, role, name=""):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     button(page, f"Play as {role}").click()
-    expect(page.locator(".call.join")).to_have_count(0)
+    expect(page.get_by_text("Watching")).to_have_count(0)
 
 
 def two_devices(device, **table):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from dandelions import catalog
 from tests.browser.boards import click_move
-from tests.browser.tables import assert_sound, headline, moves, play, sit, stored
-from tests.servers import running_server
+from tests.browser.tables import assert_sound, button, headline, hold_notices, moves, play, sit, stored
+from tests.servers import running_server, wait_for
 
 LIVE = re.compile("/live$")
 
@@ -85,6 +85,7 @@ def test_a_stale_push_is_ignored(page):
     sit(page, ["me", "me"], game="meadow")
     opening = relay.pushes[-1]
     play(page, "c3")
+    wait_for(lambda: page.evaluate("true") and json.loads(relay.pushes[-1])["events"] == 1, "the move's push")
     relay.socket.send(opening)
     relay.socket.send(json.dumps({**json.loads(relay.pushes[-1]), "prompt": "The latest."}))
     expect(page.locator("#detail")).to_have_text("The latest.")
@@ -96,6 +97,34 @@ def test_a_game_goes_on_where_sockets_are_blocked(page):
     sit(page, ["me", "beginner"], game="meadow")
     play(page, "c3")
     expect(moves(page)).to_have_count(2)
+
+
+def test_where_sockets_are_blocked_a_player_whose_seat_has_gone_watches_on(page):
+    page.route_web_socket(LIVE, lambda socket: socket.close())
+    sit(page, ["me", "open"], game="meadow")
+    ask_elsewhere(page, "seats/0", {"to": "open"})
+    expect(page.get_by_text("Watching ·")).to_be_visible()
+
+
+def test_a_table_that_cannot_be_laid_says_so_and_can_be_tried_again(page):
+    sit(page, ["me", "me"], game="meadow")
+    page.route("**/api/games", lambda route: route.abort())
+    page.reload()
+    expect(headline(page)).to_have_text("This page could not start")
+    page.unroute("**/api/games")
+    button(page, "Try again").click()
+    play(page, "c3")
+
+
+def test_an_undo_survives_a_rivals_turn_and_the_roll_that_crossed_it(page):
+    relay = Relay(page)
+    sit(page, ["me", "me"], record="Game: symbols\nroll=DDHSS score=S roll=DDHHM")
+    relay.is_passing = False
+    ask_elsewhere(page, "seats/1", {"to": "beginner"})
+    wait_for(lambda: stored(page)["to_move"] == 0, "the computer's turn to end")
+    button(page, "Undo").click()
+    expect(moves(page)).to_have_count(0)
+    assert history(page) == ["roll=DDHSS"]
 
 
 def test_a_move_refused_for_now_is_sent_again(page):
@@ -116,6 +145,7 @@ def test_a_move_whose_reply_is_lost_is_made_once(page):
     relay = Relay(page)
     sit(page, ["me", "me"], game="symbols")
     relay.is_passing = False
+    hold_notices(page)
     page.route("**/moves", lose_the_reply, times=1)
     play(page, "keep=none")
     expect(page.locator("#connection")).to_be_empty()
@@ -137,6 +167,7 @@ def test_a_move_that_lost_a_race_is_reported(page):
     sit(page, ["me", "me"], game="meadow")
     relay.is_passing = False
     ask_elsewhere(page, "moves", {"move": "a1", "version": stored(page)["version"]})
+    hold_notices(page)
     click_move(page, "meadow", "c3")
     expect(page.locator(".notice")).to_contain_text("The game changed")
     expect(moves(page)).to_contain_text(["planted a1"])

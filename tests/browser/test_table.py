@@ -2,8 +2,9 @@
 
 import re
 
+import httpx
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import dandelions
 from dandelions import catalog
@@ -22,11 +23,25 @@ from tests.browser.tables import (
     sit,
     stored,
 )
+from tests.playing import finished
+from tests.servers import wait_for
 
 SHORT = {"symbols": {"rounds": 2}}
 SMALL_MEADOW = "Game: meadow\nRules: flyover\nSize: 4\n"
 FILLED_BY_THE_NEXT_GUST = SMALL_MEADOW + "d1 SE b2 W c2 E c4 N b4"
 TWO_EMPTY_BY_LUCK = "Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W d3 S b1 SW"
+
+
+@pytest.fixture
+def coach(server):
+    """The meadow engine is compiled before a page asks it anything, since a page's patience is limited."""
+    asked = {"record": FILLED_BY_THE_NEXT_GUST}
+    httpx.post(f"{server.url}/api/study/hint", json=asked, timeout=None, trust_env=False).raise_for_status()
+
+
+def solved(route):
+    """A busy server may cut a review short, so ask until it has not."""
+    route.fulfill(json=wait_for(lambda: (review := route.fetch(timeout=0).json())["exact"] and review))
 
 
 def go_on(page, name):
@@ -46,13 +61,13 @@ def perfect_game(opening):
 @pytest.mark.parametrize("opponent", ["beginner", "me"])
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_game_can_be_played_to_its_end_by_clicking(page, game, opponent):
-    sit(page, ["me", opponent], game=game, options=SHORT.get(game, {}))
+    sit(page, ["me", opponent], game=game, options=SHORT.get(game, {}), names=["Ada"])
     if opponent == "beginner":
         assert_sound(page)
         assert_light(page)
     table = play_to_the_end(page)
     match = catalog.loads(table["record"])
-    expect(page.locator("#detail")).to_have_text(match.status)
+    expect(page.locator("#detail")).to_have_text(match.status.replace("Computer (beginner)", "Computer"))
     expect(page.locator(".seat.winner")).to_have_count(len(match.winners))
     assert [float(text) for text in page.locator(".seat .score b").all_text_contents()] == match.scores
     if opponent == "me":
@@ -93,10 +108,47 @@ def test_a_finger_plays_on_a_phone_with_the_whole_board_in_sight(device):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("game", "seats"), [("meadow", 2), ("garden", 3), ("symbols", 2), ("symbols", 6)])
+def test_on_the_smallest_phone_the_buttons_under_the_board_are_in_sight_and_cover_none_of_it(device, game, seats):
+    page = device(viewport=SMALLEST[0])
+    match = finished(game, 1, **{"players": seats} if seats > 2 else {})
+    for events, buttons in [(0, "#tools"), (len(match.history), ".result .row")]:
+        sit(page, ["me"] * seats, record=match.record(), events=events)
+        expect(page.locator(buttons)).to_be_in_viewport(ratio=1)
+        board = page.locator("#board").bounding_box()
+        assert page.locator(buttons).bounding_box()["y"] >= board["y"] + board["height"]
+
+
+def test_a_tablet_shows_a_hint_or_the_result_without_scrolling(device, coach):
+    page = device(viewport={"width": 820, "height": 1140})
+    sit(page, ["me", "me"], record=TWO_EMPTY_BY_LUCK, events=12, pair=True)
+    for step in ["Hint", "Show the move", "Why?"]:
+        button(page, step).click()
+    expect(button(page, "Hide hint")).to_be_visible()
+    expect(page.locator(".coach-hint")).to_be_in_viewport(ratio=1)
+    play(page, "b1", "SW")
+    expect(page.locator(".result p").last).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+
+
 def test_every_move_is_announced(page):
     sit(page, ["me", "beginner"], game="meadow", names=["Ada"])
     play(page, "c3")
-    expect(page.locator("#voice p")).to_contain_text(["Ada planted c3.", "Computer (beginner) blew", "Your turn."])
+    expect(page.locator("#voice p")).to_contain_text(["Ada planted c3.", "Computer blew", "Your turn."])
+
+
+def test_a_player_has_one_name_everywhere(page):
+    sit(page, ["me", "beginner", "casual"], record=finished("symbols", 1, players=3, rounds=1).record())
+    names = ["You", "Player 2", "Player 3"]
+    expect(page.locator(".seat bdi")).to_have_text(names)
+    expect(moves(page)).to_contain_text([f"{name} scored" for name in names])
+    assert sorted(page.locator(".standings .player").all_text_contents()) == sorted(names)
+
+    sit(page, ["beginner", "me"], record=TWO_EMPTY_BY_LUCK, pair=True)
+    expect(page.locator("#detail")).to_contain_text("You won: 2 squares")
+    expect(page.locator(".call.result")).to_contain_text("You set 2 empty squares")
+    sit(page, ["beginner", "me"], record="Game: meadow\nresign=0", pair=True)
+    expect(page.locator(".call.result")).to_contain_text("Computer resigned, so you won the pair.")
 
 
 def test_undo_crosses_a_roll_and_the_same_move_brings_the_same_dice(page):
@@ -153,7 +205,7 @@ def test_losing_the_first_game_of_a_pair_is_only_half_time(page):
     expect(page.locator(".seat .score")).to_have_text(["score 23 covered", "score 2 empty"])
 
 
-def test_the_tools_keep_to_one_row_and_the_latest_move_stays_in_view_beside_a_hint(page):
+def test_the_tools_keep_to_one_row_and_the_latest_move_stays_in_view_beside_a_hint(page, coach):
     sit(page, ["me", "me"], record="Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W", hints=True)
     button(page, "Hint").click()
     button(page, "Show the move").click()
@@ -189,12 +241,13 @@ def test_a_win_is_celebrated_unless_motion_is_reduced(device):
         assert page.evaluate("window.seen ?? false") == is_celebrated
 
 
-def test_par_is_called_perfect_only_when_nobody_erred(page):
+def test_par_is_called_perfect_only_when_nobody_erred(page, coach):
     with page.expect_response("**/api/study/review"):
         sit(page, ["me", "master"], record=TWO_EMPTY_BY_LUCK)
     expect(page.locator(".call.result")).to_contain_text("Level with par")
     expect(headline(page)).to_have_text("Computer won")
 
+    page.route("**/api/study/review", solved)
     sit(page, ["me", "master"], record=perfect_game(SMALL_MEADOW).record())
     expect(headline(page)).to_have_text("Perfect play!")
     expect(page.locator(".call.result")).to_contain_text("You held a perfect Wind to 0 empty squares")
@@ -227,7 +280,7 @@ def test_hints_and_analysis_wait_for_the_end_at_a_table_without_hints(page):
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", re.compile("^/analyse#.*review=1"))
 
 
-def test_a_hint_comes_in_steps_within_sight_and_goes_with_the_next_move(device):
+def test_a_hint_comes_in_steps_within_sight_and_goes_with_the_next_move(device, coach):
     page = device(viewport=SMALLEST[0])
     sit(page, ["me", "me"], record="Game: meadow\nd4 NE a4 NW d2 N a1 SE c5 W d3 S")
     button(page, "Hint").click()
@@ -252,7 +305,23 @@ def test_a_seat_can_be_renamed_or_given_to_the_computer(page):
     page.get_by_label("Who plays Wind").select_option("beginner")
     assert_sound(page)
     button(page, "Save").click()
-    expect(moves(page)).to_contain_text(["Ada planted c3.", "Computer (beginner) blew"])
+    expect(moves(page)).to_contain_text(["Ada planted c3.", "Computer blew"])
+
+
+def test_a_browser_that_can_keep_no_seat_says_so_instead_of_making_a_watcher_of_you(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+    page.goto("/healthz")
+    start = "import('/static/js/tables.js').then((tables) => tables.startTable({game: 'meadow', seats: ['me', 'me']}))"
+    with pytest.raises(Error, match="This browser cannot keep your seat"):
+        page.evaluate(start)
+
+
+def test_a_damaged_entry_in_storage_costs_no_other_game(page):
+    page.goto("/healthz")
+    page.evaluate("""localStorage["dandelions.tables"] = '{"one": null, "two": {"token": 3}}'""")
+    sit(page, ["me", "me"], game="meadow")
+    page.goto("/")
+    expect(page.locator("#resume-list li")).to_have_count(1)
 
 
 def test_an_unknown_table_gets_a_kind_page(page):

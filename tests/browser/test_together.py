@@ -13,6 +13,7 @@ from tests.browser.tables import (
     close_dialog,
     from_menu,
     headline,
+    hold_notices,
     join,
     moves,
     play,
@@ -20,6 +21,7 @@ from tests.browser.tables import (
     stored,
     two_devices,
 )
+from tests.browser.traffic import held_back
 from tests.servers import running_server
 
 NEARBY = "127.0.0.2"
@@ -83,6 +85,36 @@ def test_opening_a_link_takes_no_seat_until_the_visitor_asks(device):
     expect(button(visitor, "Play as Wind")).to_have_count(0)
 
 
+def test_a_name_can_be_typed_on_while_someone_else_sits_down(device):
+    ada, ben, cy = device(), device(), device()
+    sit(ada, ["me", "open", "open"], game="garden")
+    cy.goto(ada.url)
+    cy.get_by_label("Your name").press_sequentially("Cy")
+    join(ben, ada.url, "Orange", "Ben")
+    expect(button(cy, "Play as Orange")).to_have_count(0)
+    cy.keyboard.type("nthia\n")
+    expect(ada.locator(".seat bdi")).to_have_text(["You", "Ben", "Cynthia"])
+
+
+def test_an_impatient_visitor_takes_one_seat(device):
+    ada, ben = device(), device()
+    sit(ada, ["me", "open", "open"], game="garden")
+    ben.goto(ada.url)
+    with held_back(ben, "**/join") as asked:
+        button(ben, "Play as Orange").click()
+        asked()
+        button(ben, "Play as Green").click()
+    expect(ben.locator(".seat bdi")).to_have_text(["Yellow", "You", "Open seat"])
+    assert [seat["kind"] for seat in stored(ada)["seats"]] == ["person", "person", "open"]
+
+
+def test_a_name_that_holds_your_role_is_not_taken_for_you(device):
+    ada, ben = device(), device()
+    sit(ada, ["me", "open"], record="Game: meadow\nc3", names=["Wind Rider"])
+    join(ben, ada.url, "Wind")
+    expect(moves(ben)).to_have_text(["Wind Rider planted c3."])
+
+
 def test_an_invitation_says_when_it_works_only_here_and_offers_the_network(device):
     ada, ben = device(), device()
     ada.add_init_script(PLAIN_HTTP)
@@ -94,6 +126,7 @@ def test_an_invitation_says_when_it_works_only_here_and_offers_the_network(devic
     expect(link_shown(ada)).to_have_value(link)
     ada.get_by_alt_text("QR code").evaluate("(image) => image.decode()")
     assert_sound(ada)
+    hold_notices(ada)
     button(ada, "Copy link").click()
     expect(ada.get_by_text("Link copied")).to_be_visible()
     assert ada.evaluate("window.copied") == link
@@ -120,6 +153,7 @@ def test_a_takeback_needs_consent(device):
     button(ada, "Take back").click()
     expect(ben.locator(".call")).to_contain_text("Ada would like to take back a move")
     assert_sound(ben)
+    hold_notices(ada)
     button(ben, "Decline").click()
     expect(ada.get_by_text("The move stands")).to_be_visible()
 
@@ -144,9 +178,11 @@ def test_everyone_can_follow_a_rematch_into_their_new_seat(device):
     from_menu(ben, "Resign")
     button(ben, "Resign").click()
     expect(headline(ada)).to_have_text("You won!")
+    button(ben, "Rematch").focus()
     button(ada, "Rematch").click()
     expect(headline(ada)).to_have_text("Ben to play")
-    button(ben, "Go to the rematch").click()
+    expect(button(ben, "Go to the rematch")).to_be_focused()
+    ben.keyboard.press("Enter")
     expect(headline(ben)).to_have_text("Your turn")
     play(ben, "c3")
     expect(headline(ada)).to_have_text("Your turn")
@@ -170,6 +206,7 @@ def test_a_seat_is_carried_to_another_device_once_it_agrees(device):
     sit(old, ["me", "me"], game="meadow")
     from_menu(old, "Move to another device")
     link = link_shown(old).input_value()
+    hold_notices(old)
     new.goto(link)
     button(new, "Move my seat here").click()
     expect(old.get_by_text("you are now watching")).to_be_visible()

@@ -4,7 +4,7 @@
 import { seatMark } from "./board/icons.js";
 import { html } from "./dom.js";
 import { choiceOf, field } from "./options-form.js";
-import { messageOf, once, openDialog } from "./page.js";
+import { button, messageOf, openDialog } from "./page.js";
 import { momentOf } from "./study/line.js";
 import { parSentence } from "./wording.js";
 
@@ -31,7 +31,7 @@ export function pairQuestion(game, wanted) {
   let answer = wanted ? "pair" : "single";
   const line = pairing ? `Take turns as the ${game.roles[pairing.seat]}. Most ${pairing.unit}s wins.` : "";
   const choices = [
-    { value: "pair", name: "A pair", line: line },
+    { value: "pair", name: "A pair", line },
     { value: "single", name: "Just one", line: "One game, in which one side has the harder job." },
   ];
   const radios = choiceOf(choices, answer, (value) => {
@@ -70,18 +70,17 @@ export function hintsQuestion(checked) {
  */
 export function formOf(questions, action, submit) {
   const problem = html("p", { class: "problem", role: "alert" });
-  const send = once(async () => {
+  const send = async () => {
     problem.textContent = "";
     await submit().catch((error) => {
       problem.textContent = messageOf(error);
     });
-  });
-  const button = html("button", { class: "primary", onclick: send, type: "submit" }, action);
+  };
   return html(
     "form",
     { class: "options", onsubmit: (event) => event.preventDefault() },
     questions,
-    html("div", { class: "form-foot" }, problem, button),
+    html("div", { class: "form-foot" }, problem, button(action, send, { class: "primary", type: "submit" })),
   );
 }
 
@@ -124,9 +123,8 @@ export function seatRow(game, seat, role, ...controls) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, consequence, action) {
-  // `once` keeps the second half of a double click, on whatever opened this, from agreeing to it.
-  const agree = html("button", { class: "primary", type: "button", onclick: once(() => dialog.close("yes")) }, action);
-  const refuse = html("button", { type: "button", onclick: once(() => dialog.close()) }, "Cancel");
+  const agree = button(action, () => dialog.close("yes"), { class: "primary" });
+  const refuse = button("Cancel", () => dialog.close());
   const dialog = openDialog(
     question,
     html("div", { class: "stack" }, html("p", {}, consequence), html("div", { class: "row" }, agree, refuse)),

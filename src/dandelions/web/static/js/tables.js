@@ -14,9 +14,12 @@ import { recall, remember } from "./storage.js";
 const MOST_LISTED = 100;
 const LEAVING_MS = 3000;
 
-/** @returns {Record<string, Kept>} Read afresh each time, since other tabs write too. */
+/** @returns {Record<string, Kept>} Read afresh each time, since other tabs write too. A damaged entry is left out. */
 function allKept() {
-  return recall("tables", {});
+  /** @type {Record<string, Kept>} */
+  const all = recall("tables", {});
+  const isWhole = (/** @type {Kept | null} */ kept) => typeof kept?.token === "string" && Array.isArray(kept.seats);
+  return Object.fromEntries(Object.entries(all).filter(([, kept]) => isWhole(kept)));
 }
 
 /**
@@ -31,9 +34,10 @@ export function keptAt(id) {
 /**
  * @param {string} id
  * @param {Kept} kept
+ * @returns {boolean} False if it is new and could not be saved, so that no other page will know of it.
  */
 export function keepTable(id, kept) {
-  if (JSON.stringify(kept) !== JSON.stringify(keptAt(id))) remember("tables", { ...allKept(), [id]: kept });
+  return JSON.stringify(kept) === JSON.stringify(keptAt(id)) || remember("tables", { ...allKept(), [id]: kept });
 }
 
 /** @param {string} id */
@@ -67,7 +71,9 @@ export function tablePath(id) {
  */
 export async function startTable(body) {
   const { id, token } = await request("/api/tables", { body });
-  keepTable(id, { token, seats: body.seats.flatMap((sitter, seat) => (sitter === "me" ? [seat] : [])) });
+  const seats = body.seats.flatMap((sitter, seat) => (sitter === "me" ? [seat] : []));
+  if (!keepTable(id, { token, seats }))
+    throw new Error("This browser cannot keep your seat: its site data is blocked or full. Allow it, and try again.");
   location.assign(tablePath(id));
   await new Promise((done) => setTimeout(done, LEAVING_MS));
 }

@@ -3,9 +3,9 @@
 /** @import { Game } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { View } from "./types.js" */
-import { icon, seatMark } from "../board/icons.js";
+import { seatMark } from "../board/icons.js";
 import { html } from "../dom.js";
-import { announce, once } from "../page.js";
+import { announce, button } from "../page.js";
 import { nameInput } from "../questions.js";
 import { recordLink } from "../sharing.js";
 import { recall, remember } from "../storage.js";
@@ -13,10 +13,13 @@ import { followToNext, tablePath } from "../tables.js";
 import { listed } from "../wording.js";
 import { openInvitation } from "./links.js";
 import { openPlayers } from "./menu.js";
+import { retold } from "./naming.js";
 import { isMidPair, parRemark } from "./telling.js";
 
+const PRIMARY = { class: "primary" };
+
 /**
- * A card stays as it is, with its focus and whatever is typed in it, while its words and what it is `about` do.
+ * A card stays as it is while its words and what it is `about` do.
  * @typedef {{kind: string, text: string[], about?: unknown, controls: () => Child[]}} Call
  */
 
@@ -33,13 +36,26 @@ export function createCalls(host, setting) {
   return (view) => {
     const calls = [vacancy, takeback, abandonment, settled, result].flatMap((call) => call(view, setting) || []);
     const before = cards;
+    const held = [...before.values()].find((card) => card.contains(document.activeElement));
+    const place = held ? controlsOf(held).findIndex((control) => control.matches(":focus")) : 0;
     cards = new Map();
     for (const call of calls) {
       const key = JSON.stringify([call.kind, call.text, call.about]);
       cards.set(key, before.get(key) ?? host.appendChild(cardOf(call)));
     }
     for (const [key, card] of before) if (!cards.has(key)) card.remove();
+    // A card that is only reworded hands the keyboard to its successor.
+    const successor = [...cards.values()].find((card) => card !== held && card.className === held?.className);
+    if (successor) (controlsOf(successor)[place] ?? controlsOf(successor)[0])?.focus({ preventScroll: true });
   };
+}
+
+/**
+ * @param {HTMLElement} card
+ * @returns {HTMLElement[]}
+ */
+function controlsOf(card) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".row > *"))];
 }
 
 /** @param {Call} call */
@@ -48,14 +64,6 @@ function cardOf({ kind, text, controls }) {
   if (lines.length) announce(lines.join(" "));
   const paragraphs = lines.map((line) => html("p", {}, line));
   return html("div", { class: `card call ${kind}` }, paragraphs, html("div", { class: "row" }, controls()));
-}
-
-/**
- * @param {Child | Child[]} label
- * @param {() => unknown} act
- */
-function button(label, act, primary = true) {
-  return html("button", { type: "button", class: primary ? "primary" : null, onclick: once(act) }, label);
 }
 
 /** @typedef {(view: View, setting: Setting) => Call | null} Caller */
@@ -67,37 +75,37 @@ function vacancy(view, { sitting, levels }) {
   const roles = listed(open.map((seat) => view.roles[seat]));
   if (view.you.seats.length || view.you.referee) {
     const controls = () => [
-      button([icon("link"), "Invite a friend"], () => openInvitation(view)),
-      button("Seats", () => openPlayers(sitting, levels), false),
+      button("Invite a friend", () => openInvitation(view), { ...PRIMARY, picture: "link" }),
+      button("Seats", () => openPlayers(sitting, levels)),
     ];
     return { kind: "invite", text: [`Still open: ${roles}.`], controls };
   }
+
+  /** @param {number} seat */
+  async function sitDown(seat) {
+    await sitting.join(seat, yourName.value);
+    remember("name", yourName.value);
+  }
+
   return {
     kind: "join",
     about: open,
     text: [`Come and play! ${open.length > 1 ? `${open.length} seats are` : "A seat is"} free.`],
     controls() {
-      const name = nameInput("Your name", typedName);
-      name.placeholder = "Your name";
-      name.oninput = () => {
-        typedName = name.value;
-      };
       const seats = open.map((seat) =>
-        button([seatMark(view.game, seat), `Play as ${view.roles[seat]}`], async () => {
-          await sitting.join(seat, name.value);
-          remember("name", name.value);
-        }),
+        button([seatMark(view.game, seat), `Play as ${view.roles[seat]}`], () => sitDown(seat), PRIMARY),
       );
-      name.onkeydown = (event) => {
+      yourName.onkeydown = (event) => {
         if (event.key === "Enter") seats[0].click();
       };
-      return [name, ...seats];
+      return [yourName, ...seats];
     },
   };
 }
 
 /** Outlives its card, which changes if someone else sits down first. */
-let typedName = recall("name", "");
+const yourName = nameInput("Your name", recall("name", ""));
+yourName.placeholder = "Your name";
 
 /** @type {Caller} */
 function takeback(view, { sitting }) {
@@ -108,14 +116,14 @@ function takeback(view, { sitting }) {
     const text = [
       `You asked to take back your move. Waiting for ${listed(asked.waiting.map((seat) => players[seat]))}.`,
     ];
-    return { kind: "takeback", about: view.events, text, controls: () => [button("Withdraw", answer(false), false)] };
+    return { kind: "takeback", about: view.events, text, controls: () => [button("Withdraw", answer(false))] };
   }
   if (!asked.waiting.some((seat) => you.seats.includes(seat))) return null;
   return {
     kind: "takeback",
     about: view.events,
     text: [`${players[asked.seat]} would like to take back a move.`],
-    controls: () => [button("Allow", answer(true)), button("Decline", answer(false), false)],
+    controls: () => [button("Allow", answer(true), PRIMARY), button("Decline", answer(false))],
   };
 }
 
@@ -128,7 +136,7 @@ function abandonment(view, { sitting, levels }) {
     text: [
       `${view.players[seat]} has been away for a while. You can wait, or hand the seat to the computer or a friend.`,
     ],
-    controls: () => [button("Hand the seat on", () => openPlayers(sitting, levels), false)],
+    controls: () => [button("Hand the seat on", () => openPlayers(sitting, levels))],
   };
 }
 
@@ -138,7 +146,7 @@ function settled(view, { sitting }) {
   return {
     kind: "settled",
     text: ["The turns that are left cannot change the result."],
-    controls: () => [button("Finish now", () => sitting.finish())],
+    controls: () => [button("Finish now", () => sitting.finish(), PRIMARY)],
   };
 }
 
@@ -158,9 +166,9 @@ function result(view, { game, sitting }) {
   return {
     kind: "result",
     about: plays,
-    text: [view.pair?.status ?? "", parRemark(game, view), ready || ""],
+    text: [retold(view, view.pair?.status ?? ""), parRemark(game, view), ready || ""],
     controls: () => [
-      (plays || view.you.referee || ready) && button(ready ? join : start, goOn),
+      (plays || view.you.referee || ready) && button(ready ? join : start, goOn, PRIMARY),
       html("a", { class: "button", href: recordLink("/analyse", view.record, { review: "1" }) }, "Review"),
     ],
   };

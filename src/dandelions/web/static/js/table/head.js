@@ -3,6 +3,7 @@
 /** @import { View } from "./types.js" */
 import { byId, fill, html } from "../dom.js";
 import { parSentence, setupName } from "../wording.js";
+import { retold } from "./naming.js";
 import { isMyTurn, situation } from "./telling.js";
 
 /**
@@ -20,13 +21,14 @@ export function showHead(game, view, past) {
   fill(byId("setup-name"), setupName(game, view.options));
   fill(
     byId("stage-name"),
-    [!view.you.seats.length && "Watching", !frame.over && frame.stage].filter(Boolean).join(" · "),
+    !view.you.seats.length && (frame.over ? "Watching" : "Watching · "),
+    !frame.over && html("span", {}, frame.stage),
   );
   fill(byId("detail"), detail);
   fill(byId("return"), view.over ? "Back to the end" : "Back to the game", myTurn && ": your turn");
   byId("detail").hidden = past !== null;
   byId("return").hidden = past === null;
-  const standing = [view.pair && html("b", {}, `${view.pair.status} `), parSentence(game, view) || null];
+  const standing = [view.pair && html("b", {}, `${retold(view, view.pair.status)} `), parSentence(game, view) || null];
   fill(byId("standing"), view.over ? [] : standing);
 
   document.title = `${myTurn ? "● " : ""}${headline} · ${setupName(game, view.options)} · Dandelions`;

@@ -1,8 +1,8 @@
 /** @import { View } from "./types.js" */
 import { fetchCatalog } from "../api.js";
 import { clock, inked } from "../board/plants.js";
-import { byId, fill, html, svg } from "../dom.js";
-import { announce, notify, openPage } from "../page.js";
+import { byId, html, svg } from "../dom.js";
+import { announce, notify, openPage, stopPage } from "../page.js";
 import { followToNext, keepTable, keptAt } from "../tables.js";
 import { closeUsedLink, hasOpenSeat, offerCarriedSeat, openInvitation } from "./links.js";
 import { paced } from "./pacing.js";
@@ -12,7 +12,8 @@ import { Sitting } from "./sitting.js";
 openPage();
 
 const id = location.pathname.split("/")[2];
-const catalog = fetchCatalog();
+// Only a head start: `open` asks again, and reports a failure.
+fetchCatalog().catch(() => {});
 /** @type {((view: View) => void) | null} */
 let show = null;
 /** @type {View | null} */
@@ -22,7 +23,7 @@ const sitting = new Sitting(id, { onView, onConnection, onGone });
 /** @param {View} view */
 function onView(view) {
   if (heard) tellChanges(heard, view);
-  else open(view);
+  else open(view).then(greet, stopPage);
   heard = view;
   const kept = keptAt(id);
   const { seats, referee } = view.you;
@@ -34,11 +35,15 @@ function onView(view) {
 
 /** @param {View} view */
 async function open(view) {
-  const { games, levels } = await catalog;
+  const { games, levels } = await fetchCatalog();
   const game = games.find(({ name }) => name === view.game);
-  if (!game) return onGone();
+  if (!game) throw new Error(`This server has no game called ${view.game}.`);
   show = paced(await createScreen(game, levels, sitting));
   show(sitting.view);
+}
+
+/** Ask what has to be asked on arrival. */
+async function greet() {
   addEventListener("hashchange", () => offerCarriedSeat(sitting));
   await offerCarriedSeat(sitting);
   // Whoever has just made a table for a friend wants its link next, but only once.
@@ -80,12 +85,12 @@ function onConnection() {
 
 function onGone() {
   document.title = "No such table · Dandelions";
-  byId("connection").remove();
+  // These stay in the page, since a move or a timer that is still under way will draw on them.
+  byId("connection").hidden = byId("stage").hidden = true;
   const stalk = inked("M0 0q8 50 0 88", "none", "#5c9549", 4);
-  const main = byId("stage");
-  main.className = "nowhere";
-  fill(
-    main,
+  const main = html(
+    "main",
+    { class: "nowhere" },
     svg("svg", { viewBox: "-80 -72 160 160", "aria-hidden": true }, stalk, clock()),
     html("h1", {}, "This table has blown away"),
     html(
@@ -95,4 +100,5 @@ function onGone() {
     ),
     html("a", { class: "button primary", href: "/" }, "Start a new game"),
   );
+  byId("stage").after(main);
 }

@@ -4,12 +4,13 @@
 import { icon } from "../board/icons.js";
 import { html } from "../dom.js";
 import { selectOf } from "../options-form.js";
-import { once, openDialog } from "../page.js";
+import { button, openDialog } from "../page.js";
 import { confirmed, formOf, nameInput, seatRow, sitters } from "../questions.js";
 import { downloadRecord, recordLink } from "../sharing.js";
 import { remember } from "../storage.js";
 import { hasOpenSeat, openCarry, openInvitation } from "./links.js";
-import { isMidPair, mySeat } from "./telling.js";
+import { mySeat, namesAt } from "./naming.js";
+import { isMidPair } from "./telling.js";
 
 /**
  * @param {Sitting} sitting
@@ -25,11 +26,11 @@ export function openMenu(sitting, levels) {
    * @param {() => unknown} act
    */
   function item(picture, label, act) {
-    const onclick = once(() => {
+    const choose = () => {
       dialog.close();
       return act();
-    });
-    return html("button", { type: "button", onclick }, icon(picture), label);
+    };
+    return button(label, choose, { picture });
   }
 
   const analyse = html(
@@ -62,7 +63,7 @@ async function resign(sitting) {
   const { view } = sitting;
   const seat = mySeat(view) ?? view.to_move;
   if (seat === null) return;
-  const consequence = `${view.players[1 - seat]} will win the ${isMidPair(view) ? "game and the pair" : "game"}.`;
+  const consequence = `${namesAt(view)[1 - seat]} will win the ${isMidPair(view) ? "game and the pair" : "game"}.`;
   const question = mySeat(view) === null ? `Resign for ${view.players[seat]}?` : "Resign?";
   if (await confirmed(question, consequence, "Resign")) await sitting.resign(seat);
 }

@@ -5,6 +5,7 @@ import { seatMark } from "../board/icons.js";
 import { fill, html } from "../dom.js";
 import { isRoll } from "../study/line.js";
 import { createSteppers } from "../study/steppers.js";
+import { retold } from "./naming.js";
 
 /**
  * A move with the rolls that followed it. `events` is the length of the game up to there.
@@ -81,11 +82,11 @@ export function createMoves(host, lookAt) {
 }
 
 /** @param {View} table */
-function stopsOf({ log }) {
+function stopsOf(table) {
   /** @type {Stop[]} */
   const stops = [{ events: 0, seat: null, text: "The game begins.", rolls: [] }];
-  for (const [index, told] of log.entries()) {
-    const { seat, text } = told;
+  for (const [index, told] of table.log.entries()) {
+    const [seat, text] = [told.seat, retold(table, told.text)];
     if (isRoll(told)) stops[stops.length - 1].rolls.push(text);
     else stops.push({ events: 0, seat, text, rolls: [] });
     stops[stops.length - 1].events = index + 1;

@@ -1,19 +1,18 @@
 // Everything on the table page, drawn from the view and from how far back the viewer is looking.
-/** @import { Frame, Game, Marks } from "../types.js" */
+/** @import { Frame, Game } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { View } from "./types.js" */
-import { icon } from "../board/icons.js";
 import { mountBoard } from "../board/mount.js";
 import { byId, fill, html } from "../dom.js";
-import { announce, messageOf, notify, once } from "../page.js";
+import { announce, button, messageOf, notify } from "../page.js";
 import { createCoach } from "../study/coach.js";
 import { frameAt } from "../study/line.js";
-import { shortNames } from "../wording.js";
 import { createCalls } from "./calls.js";
 import { celebrate } from "./celebration.js";
 import { showHead } from "./head.js";
 import { openMenu } from "./menu.js";
 import { createMoves } from "./moves.js";
+import { namesAt, retold } from "./naming.js";
 import { showSeats } from "./seats.js";
 import { addedSince } from "./sitting.js";
 import { isMyTurn, isTriumph, provePerfect, situation } from "./telling.js";
@@ -30,18 +29,11 @@ export async function createScreen(game, levels, sitting) {
   let past = null;
   /** @type {number | null} Where the viewer last asked to look, which `past` may not have reached. */
   let wanted = null;
-  /** @type {Marks} */
-  let marks = {};
-  /** The record to which the marks belong. */
-  let marked = "";
   /** @type {View | null} The position in which a move has been made, until that move is stored or refused. */
   let sent = null;
 
   const board = await mountBoard(game.name, byId("board"), play);
-  const coach = createCoach((given) => {
-    marks = given;
-    drawBoard(false);
-  });
+  const coach = createCoach(() => drawBoard(false));
   const showCalls = createCalls(byId("calls"), { game, levels, sitting });
   const showMoves = createMoves(byId("moves"), lookAt);
   const undo = tool("undo", "Undo", () => view.you.undo && sitting.undo());
@@ -56,7 +48,6 @@ export async function createScreen(game, levels, sitting) {
     tool("menu", "More", () => openMenu(sitting, levels)),
   );
   byId("tools").after(coach.speech);
-  revealWhenSpoken(coach.speech);
   byId("return").onclick = () => lookAt(null);
 
   /** @param {string} move */
@@ -83,20 +74,21 @@ export async function createScreen(game, levels, sitting) {
       if (wanted !== events) return;
       past = frame;
     } catch (error) {
+      if (wanted !== events) return;
       wanted = past?.events ?? null;
       showMoves(view, wanted);
       throw error;
     }
     draw(forwards);
-    announce(past ? `Looking back. ${past.last?.text ?? "The game begins."}` : "Back in the present.");
+    announce(past ? `Looking back. ${retold(view, past.last?.text ?? "The game begins.")}` : "Back in the present.");
   }
 
   /** @param {boolean} animate */
   function drawBoard(animate) {
     const isSending = sent !== null && addedSince(sent, view)?.length === 0;
     board.show(
-      { ...(past ?? view), players: shortNames(view) },
-      { playable: !past && isMyTurn(view) && !isSending, animate, marks },
+      { ...(past ?? view), players: namesAt(view) },
+      { playable: !past && isMyTurn(view) && !isSending, animate, marks: coach.marks() },
     );
   }
 
@@ -104,7 +96,6 @@ export async function createScreen(game, levels, sitting) {
   function draw(animate) {
     const focused = document.activeElement;
     const frame = past ?? view;
-    if (frame.record !== marked) [marks, marked] = [{}, frame.record];
     showHead(game, view, past);
     showSeats(byId("seats"), view, frame);
     showCalls(view);
@@ -112,14 +103,14 @@ export async function createScreen(game, levels, sitting) {
     undo.hidden = view.you.seats.length === 0;
     undo.setAttribute("aria-disabled", String(!view.you.undo));
     fill(undo.lastElementChild ?? undo, view.shared ? "Take back" : "Undo");
-    drawBoard(animate);
     coach.follow(view.hints && !frame.over ? frame.record : null, !past && isMyTurn(view));
-    const isLost = focused instanceof HTMLElement && (!focused.isConnected || focused.hidden);
-    if (isLost && !document.activeElement?.closest("#board")) board.focus();
+    drawBoard(animate);
+    const now = document.activeElement;
+    if (now === document.body ? focused !== now : now?.matches("[hidden]")) board.focus();
   }
 
   async function praise() {
-    if (!(await provePerfect(game, view))) return;
+    if (!(await provePerfect(game, view)) || !view.over) return;
     draw(false);
     celebrate();
   }
@@ -131,7 +122,7 @@ export async function createScreen(game, levels, sitting) {
     const added = addedSince(before, next);
     view = next;
     if (!added) past = wanted = null;
-    for (const text of added?.map((told) => told.text) ?? ["A move was taken back."]) announce(text);
+    for (const text of added?.map((told) => retold(view, told.text)) ?? ["A move was taken back."]) announce(text);
     const [was, now] = [situation(before), situation(view)];
     if ((isMyTurn(view) || view.over) && (added?.length !== 0 || was.headline !== now.headline))
       announce(`${now.headline.replace(/[^!]$/, "$&.")} ${now.detail}`);
@@ -147,18 +138,5 @@ export async function createScreen(game, levels, sitting) {
  * @param {() => unknown} act
  */
 function tool(picture, label, act) {
-  return html("button", { type: "button", onclick: once(act) }, icon(picture), html("span", {}, label));
-}
-
-/**
- * On a small screen, the coach would otherwise speak out of sight.
- * @param {HTMLElement} speech
- */
-function revealWhenSpoken(speech) {
-  let said = "";
-  new MutationObserver(() => {
-    const hint = speech.querySelector(".coach-hint")?.textContent ?? "";
-    if (hint && hint !== said) speech.scrollIntoView({ block: "nearest" });
-    said = hint;
-  }).observe(speech, { childList: true, subtree: true });
+  return button(html("span", {}, label), act, { picture });
 }

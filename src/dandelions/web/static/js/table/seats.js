@@ -1,8 +1,9 @@
 /** @import { Frame } from "../types.js" */
-/** @import { Seat, View } from "./types.js" */
+/** @import { View } from "./types.js" */
 import { seatMark } from "../board/icons.js";
 import { scoreOf } from "../board/score.js";
 import { fill, html } from "../dom.js";
+import { namesAt } from "./naming.js";
 
 /**
  * Who sits where, with their scores.
@@ -12,17 +13,18 @@ import { fill, html } from "../dom.js";
  */
 export function showSeats(list, view, frame) {
   const { winners, to_move } = frame;
+  const names = namesAt(view);
   const seats = view.seats.map((seat, index) => {
     const role = view.roles[index];
     const mine = view.you.seats.includes(index);
-    const name = nameOf(seat, role, mine && view.you.seats.length === 1 && view.seats.length > 1);
+    const name = seat.kind === "open" ? "Open seat" : names[index];
     const isAway = seat.kind === "person" && !mine && !seat.connected;
     const presence = seat.kind === "person" && !mine && (isAway ? "away" : "online");
     const notes = [
       winners.includes(index) && view.seats.length > 1 && "won",
       presence,
-      name !== role && role,
-      seat.level,
+      name !== role && view.seats.length > 1 && role,
+      seat.level && (name === role ? `${seat.level} computer` : seat.level),
     ];
     return html(
       "li",
@@ -42,15 +44,4 @@ export function showSeats(list, view, frame) {
     );
   });
   fill(list, seats);
-}
-
-/**
- * @param {Seat} seat
- * @param {string} role
- * @param {boolean} isYou
- */
-function nameOf({ kind, name }, role, isYou) {
-  if (kind === "computer") return "Computer";
-  if (kind === "open") return "Open seat";
-  return name || (isYou ? "You" : role);
 }

@@ -1,7 +1,7 @@
 // This browser at one table: what it knows of it, and all that it can ask of the server.
 /** @import { View, You } from "./types.js" */
 import { Refusal, request } from "../api.js";
-import { momentOf } from "../study/line.js";
+import { isRoll, momentOf } from "../study/line.js";
 import { keepTable, keptAt } from "../tables.js";
 import { watchTable } from "./live.js";
 
@@ -32,6 +32,7 @@ export class Sitting {
   #listener;
   #live;
   #pushes = new EventTarget();
+  #isJoining = false;
 
   /**
    * @param {string} id
@@ -87,9 +88,9 @@ export class Sitting {
     }
   }
 
-  /** Others' moves since do not change which move is mine to take back. */
+  /** Rolls and others' moves since do not change which move is mine to take back. */
   undo() {
-    return this.#change("undo", {}, this.view, ({ seat }) => !this.view.you.seats.includes(seat));
+    return this.#change("undo", {}, this.view, (told) => isRoll(told) || !this.view.you.seats.includes(told.seat));
   }
 
   /**
@@ -114,17 +115,23 @@ export class Sitting {
    * @param {{to?: string, name?: string}} change
    */
   async reseat(seat, change) {
-    await this.#catchUp(await this.#post(`seats/${seat}`, change));
+    await this.#store(`seats/${seat}`, change);
   }
 
   /**
+   * One at a time: a browser holds one token for a table, so a second would strand the first one's seat.
    * @param {number} seat
    * @param {string} name
    */
   async join(seat, name) {
-    if (this.view.you.reseat.includes(seat)) return this.reseat(seat, { to: "me", name });
-    const { token } = await request(`${this.#path}/join`, { body: { seat, name } });
-    await this.#hold(token, [seat]);
+    if (this.#isJoining) return;
+    this.#isJoining = true;
+    try {
+      const { token } = await request(`${this.#path}/join`, { body: { seat, name } });
+      await this.#hold(token, [seat]);
+    } finally {
+      this.#isJoining = false;
+    }
   }
 
   /** @returns {Promise<{link: string, qr: string}>} */
@@ -154,7 +161,7 @@ export class Sitting {
   async #change(route, body, seen, harmless = () => false) {
     for (let conflicts = 0; addedSince(seen, this.view)?.every(harmless); conflicts++) {
       try {
-        return await this.#catchUp(await this.#post(route, { ...body, version: this.view.version }));
+        return await this.#store(route, { ...body, version: this.view.version });
       } catch (error) {
         if (!(error instanceof Refusal) || error.status !== 409 || conflicts === MOST_CONFLICTS) throw error;
         await this.#refresh();
@@ -172,38 +179,51 @@ export class Sitting {
   }
 
   /**
+   * Post a change, and wait until the view has it.
+   * @param {string} route
+   * @param {object} body
+   */
+  async #store(route, body) {
+    const { version } = await this.#post(route, body);
+    await this.#catchUp(() => this.view.version >= version);
+  }
+
+  /**
    * @param {string} token
    * @param {number[]} seats
    */
   async #hold(token, seats) {
     keepTable(this.id, { token, seats });
     this.#live.hello();
-    await this.#refresh();
+    await this.#catchUp(() => seats.every((seat) => this.view.you.seats.includes(seat)));
   }
 
   /**
-   * Wait for the push of a version that has been stored, and fetch it if none comes.
-   * @param {{version: number}} stored
+   * Wait for the push of something that has been stored, and fetch it if none comes.
+   * @param {() => boolean} hasCome
    */
-  async #catchUp({ version }) {
-    if (this.online && this.view.version < version) {
+  async #catchUp(hasCome) {
+    if (this.online && !hasCome()) {
+      const signal = AbortSignal.timeout(PUSH_MS);
       await new Promise((done) => {
-        this.#pushes.addEventListener("push", done, { once: true });
-        setTimeout(done, PUSH_MS);
+        this.#pushes.addEventListener("push", () => hasCome() && done(null), { signal });
+        signal.addEventListener("abort", done);
       });
     }
-    if (this.view.version < version) await this.#refresh().catch(() => {});
+    if (!hasCome()) await this.#refresh().catch(() => {});
   }
 
   /** Put together by request what the socket would push. */
   async #refresh() {
-    const { token } = this;
+    const { token, view: before } = this;
     const table = await request(this.#path);
     const [you, { log }] = await Promise.all([
-      token ? request(`${this.#path}/you`, { token }) : WATCHER,
+      token ? request(`${this.#path}/you`, { token }).catch(asWatcher) : WATCHER,
       momentOf({ record: table.record }),
     ]);
-    if (!this.view || table.version > this.view.version) this.#hear({ ...table, you, log });
+    // Who is connected, and what a token holds, can change within a version.
+    const isAsNew = this.view === before && table.version === before?.version;
+    if (!this.view || table.version > this.view.version || isAsNew) this.#hear({ ...table, you, log });
   }
 
   /** @param {View} view */
@@ -218,6 +238,15 @@ export class Sitting {
     this.delayed = reason;
     this.#listener.onConnection();
   }
+}
+
+/**
+ * A token whose seat has changed hands may still watch.
+ * @param {unknown} error
+ */
+function asWatcher(error) {
+  if (error instanceof Refusal && [401, 403].includes(error.status)) return WATCHER;
+  throw error;
 }
 
 /**

@@ -2,7 +2,8 @@
 /** @import { Game } from "../types.js" */
 /** @import { View } from "./types.js" */
 import { request } from "../api.js";
-import { counted, listed, parSentence, shortNames } from "../wording.js";
+import { counted, parSentence } from "../wording.js";
+import { mySeat, namesAt, retold } from "./naming.js";
 
 /** @type {Set<string>} The records of games in which the review has proved that neither side gave anything away. */
 const flawless = new Set();
@@ -13,21 +14,13 @@ export function isMyTurn({ to_move, you }) {
 }
 
 /**
- * The seat that "you" means, unless this screen has several players or none.
- * @param {View} view
- */
-export function mySeat({ you }) {
-  return you.seats.length === 1 ? you.seats[0] : null;
-}
-
-/**
  * @param {View} view
  * @returns {{headline: string, detail: string}}
  */
 export function situation(view) {
-  if (view.to_move === null) return { headline: outcome(view), detail: view.status };
+  if (view.to_move === null) return { headline: outcome(view), detail: retold(view, view.status) };
   const seat = view.seats[view.to_move];
-  const player = view.players[view.to_move];
+  const player = namesAt(view)[view.to_move];
   if (isMyTurn(view))
     return { headline: mySeat(view) === null ? `${player} to play` : "Your turn", detail: view.prompt };
   if (seat.kind === "open") {
@@ -58,9 +51,7 @@ function outcome(view) {
   if (isMidPair(view) && mySeat(view) !== null && winners[0] !== mySeat(view) && !wasResigned(view)) return "Half-time";
   const prize = view.pair?.over ? " the pair" : "";
   if (winners.length > 1) return view.pair?.over ? "The pair is drawn" : "A shared win!";
-  return winners[0] === mySeat(view)
-    ? `You won${prize}!`
-    : `${listed(winners.map((seat) => shortNames(view)[seat]))} won${prize}`;
+  return winners[0] === mySeat(view) ? `You won${prize}!` : `${namesAt(view)[winners[0]]} won${prize}`;
 }
 
 /** @param {View} view */

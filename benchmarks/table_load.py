@@ -116,27 +116,34 @@ async def peak(asked: argparse.Namespace) -> None:
 
 async def flood(asked: argparse.Namespace) -> None:
     with fresh_server(asked) as server:
-        tables, statuses = await laid(server, 60), []
-        asking = {"record": catalog.new("garden", seed=1).record()}
-        await (await Connection.to(server.port)).post("/api/study/analysis", asking)
+        tables = await laid(server, 120)
         print(f"Moves at 50 a second\n  alone: {spread(await paced(tables, 50, asked.seconds / 3))}")
-
-        async def keep_asking() -> None:
-            connection = await Connection.to(server.port)
-            while True:
-                statuses.append((await connection.request("/api/study/analysis", asking))[0])
-
-        flooders = [asyncio.create_task(keep_asking()) for _ in range(FLOODERS)]
-        cpu = cpu_seconds(server.process.pid)
-        delays = await paced(tables, 50, asked.seconds / 3)
-        cpu = cpu_seconds(server.process.pid) - cpu
-        for task in flooders:
-            task.cancel()
-        print(f"  with {FLOODERS} clients asking for analysis: {spread(delays)}")
-        print(f"  {statuses.count(200)} were answered, and {len(statuses) - statuses.count(200):,} refused")
-        print(f"  server: {cpu:.2f} s of CPU for those and {len(delays)} moves")
+        # Analysis comes last, since its searches run on for a while after their clients have gone.
+        for route, match in [("frame", finished("garden", 1)), ("analysis", catalog.new("garden", seed=1))]:
+            await flooded(server, tables, route, {"record": match.record()}, asked.seconds / 3)
         for table in tables:
             table.close()
+
+
+async def flooded(server: Server, tables: list[LiveTable], route: str, asking: dict[str, str], seconds: float) -> None:
+    path, statuses = f"/api/study/{route}", []
+    await (await Connection.to(server.port)).post(path, asking)
+
+    async def keep_asking() -> None:
+        connection = await Connection.to(server.port)
+        while True:
+            statuses.append((await connection.request(path, asking))[0])
+
+    flooders = [asyncio.create_task(keep_asking()) for _ in range(FLOODERS)]
+    cpu = cpu_seconds(server.process.pid)
+    delays = await paced(tables, 50, seconds)
+    cpu = cpu_seconds(server.process.pid) - cpu
+    for task in flooders:
+        task.cancel()
+    await (await Connection.to(server.port)).post("/api/study/frame", asking)  # It waits behind those left over.
+    print(f"  with {FLOODERS} clients asking for {path}: {spread(delays)}")
+    print(f"    {statuses.count(200)} were answered, and {len(statuses) - statuses.count(200):,} refused")
+    print(f"    server: {cpu:.2f} s of CPU for those and {len(delays)} moves")
 
 
 def fill(folder: Path, count: int) -> None:

@@ -1,0 +1,47 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+from dandelions.web import chores
+
+
+class Clock:
+    """Stands in for `time`. It moves only when told to."""
+
+    def __init__(self):
+        self.now = self.worked = 0
+        self.rests = []
+
+    def monotonic(self):
+        return self.now
+
+    def thread_time(self):
+        return self.worked
+
+    def sleep(self, seconds):
+        self.rests.append(seconds)
+        self.now += seconds
+
+    def work(self, seconds, fails=False):
+        self.now += seconds
+        self.worked += seconds
+        if fails:
+            raise ValueError("a bad record")
+
+
+def test_chores_rest_in_proportion_to_their_work_and_only_when_they_come_close_together(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(chores, "time", clock)
+
+    async def flood(queue):
+        await queue.run(None, clock.work, 1)
+        with suppress(ValueError):
+            await queue.run(None, clock.work, 2, True)
+        await queue.run(None, clock.work, 1)
+        clock.now += 60
+        await queue.run(None, clock.work, 1)
+
+    # In a thread of its own, since Playwright may be running a loop in this one.
+    with closing(chores.Chores()) as queue, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, flood(queue)).result()
+    assert clock.rests == [0, 4, 8, 0]

@@ -167,8 +167,10 @@ def test_the_dice_of_a_real_table_are_entered_by_hand(page):
     press(page, "Analyse")
     for face in ["Moon cloud", "Sun", "Moon cloud", "Heart", "Heart"]:
         press(page, f"Enter {face}")
+    expect(page.locator(".board :focus")).to_have_count(1)
     click_move(page, "symbols", "keep=MM")
     expect(page.get_by_text("0 of 3 entered")).to_be_visible()
+    expect(page.get_by_role("button", name="Enter Dandelion")).to_be_focused()
     assert_accessible(page)
     assert_fits(page)
     assert downloaded(page).history == ["roll=HHSMM", "keep=MM"]
@@ -239,6 +241,17 @@ def test_a_dice_game_is_split_into_luck_and_skill(page, game, precision):
     expect(page.locator("#values")).to_contain_text("values:")
     assert_accessible(page)
     assert_fits(page)
+
+
+def test_an_upright_tablet_shows_the_board_with_the_graph_and_the_graph_leads_to_its_moves(device):
+    page = device(viewport={"width": 820, "height": 1180})
+    visit(page, f"{KNIFE_EDGE} e5", review=1)
+    expect(page.get_by_role("img", name="Graph of")).to_be_in_viewport(ratio=0.9)
+    rule = page.locator(".graph .rule").first.bounding_box()
+    page.mouse.click(rule["x"], rule["y"])
+    expect(page.locator("#status")).to_have_text("Turn 1 of 7: Dandelions to move.")
+    page.get_by_role("button", name="Copy link").focus()
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.9)
 
 
 def test_meadow_scores_say_what_they_count(page):

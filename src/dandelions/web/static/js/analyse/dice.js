@@ -9,9 +9,10 @@ import { isRoll } from "../study/line.js";
  * @param {object} page
  * @param {(roll: string | null) => void} page.onRoll Given a `roll=` event, or null to let the computer roll.
  * @param {() => void} page.onCorrect Go back to before the last roll.
+ * @param {() => void} page.onDone The keyboard was here, and the dice are all in.
  * @param {() => void} page.onSwitch Real dice have been turned on or off.
  */
-export function createDiceTray({ onRoll, onCorrect, onSwitch }) {
+export function createDiceTray({ onRoll, onCorrect, onDone, onSwitch }) {
   const byHand = html("input", { type: "checkbox", onchange: switchOver });
   const tray = html("div", { class: "stack" });
   const choice = html("label", { class: "tick" }, byHand, "Enter real dice myself");
@@ -46,7 +47,10 @@ export function createDiceTray({ onRoll, onCorrect, onSwitch }) {
     fill(tray, moment.throw && entry(moment.throw, moment.players, dieFace));
     tray.hidden = !moment.throw;
     offerCorrection();
-    if (hadFocus) (tray.querySelector("button") ?? byHand).focus({ preventScroll: true });
+    if (!moment.throw) return hadFocus && onDone();
+    if (!hadFocus && !document.activeElement?.closest("#board")) return;
+    tray.querySelector("button")?.focus({ preventScroll: true });
+    tray.scrollIntoView({ block: "nearest" });
   }
 
   /**

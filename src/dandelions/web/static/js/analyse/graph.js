@@ -7,7 +7,7 @@ import { stopsIn } from "../study/line.js";
 
 /** @typedef {{events: number, outlook: number[], labels: string[], exact: boolean}} Point */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [320, 150, 40, 6, 12];
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 150, 40, 6];
 const LONGEST_NAME = 22;
 const NAME_HEIGHT = 14;
 
@@ -20,6 +20,8 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
   // Two shares of one win mirror each other, so one line shows both, with a player at each edge.
   const isTug = objective === "win" && game.players.length === 2;
   const isOneLine = shared || isTug;
+  // Those players are named beyond the edges, where the line cannot cross them.
+  const margin = isTug ? NAME_HEIGHT + 6 : 12;
   const seats = isOneLine ? [0] : game.players.map((_, seat) => seat);
   const levels = graph.flatMap(({ outlook, labels }) =>
     seats.map((seat) => ({ at: outlook[seat], label: labels[seat] })),
@@ -33,7 +35,7 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
   const x = (events) => LEFT + ((WIDTH - LEFT - RIGHT) * (events - first)) / (last - first || 1);
   /** @param {number} value */
   const y = (value) =>
-    HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * (high.at > low.at ? (value - low.at) / (high.at - low.at) : 0.5);
+    HEIGHT - margin - (HEIGHT - 2 * margin) * (high.at > low.at ? (value - low.at) / (high.at - low.at) : 0.5);
 
   const rules = [...new Set([low, high]), ...(isTug ? [{ at: 0.5, label: "50%" }] : [])].flatMap(({ at, label }) => [
     svg("line", { class: "rule", x1: LEFT, x2: WIDTH - RIGHT, y1: y(at), y2: y(at) }),
@@ -79,7 +81,7 @@ export function createGraph({ graph, mistakes, shared, measure, objective }, gam
     cursor,
     lines,
     dots,
-    isTug ? [nameOf(0, LEFT + 4, MARGIN + NAME_HEIGHT), nameOf(1, LEFT + 4, HEIGHT - MARGIN - 5)] : !shared && names(),
+    isTug ? [nameOf(0, LEFT + 4, NAME_HEIGHT - 1), nameOf(1, LEFT + 4, HEIGHT - 4)] : !shared && names(),
   );
 
   /**

@@ -39,6 +39,10 @@ const coach = createCoach(() => showBoard());
 const tray = createDiceTray({
   onRoll: (event) => inTurn(() => extend(event)),
   onCorrect: () => inTurn(() => lookAt(line, moment.events - 1)),
+  onDone() {
+    board.focus();
+    byId("board").scrollIntoView({ block: "nearest" });
+  },
   onSwitch: showAddress,
 });
 const moves = createMoves({

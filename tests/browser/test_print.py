@@ -96,11 +96,22 @@ def test_the_other_sheets_follow_the_game_and_its_options(page):
     page.get_by_label("Garden", exact=True).check()
     page.get_by_label("Roaming").check()
     expect(page.get_by_role("img", name="a track of 15 spaces")).to_be_visible()
+    heights = page.locator(".form th").evaluate_all("(cells) => cells.map((cell) => cell.offsetHeight)")
+    assert max(heights) < 1.3 * min(heights), "a heading of the score sheet takes two lines"
     assert_accessible(page)
     page.get_by_label("How to play garden").check()
     expect(page.locator(".sheet")).to_contain_text(["that is a puff"])
     assert_accessible(page)
     assert_fits(page)
+
+
+def test_only_options_that_were_picked_pass_from_one_sheet_to_another(page):
+    page.goto("/print")
+    page.get_by_label("Symbols", exact=True).check()
+    page.get_by_role("radio", name="2", exact=True).check()
+    page.get_by_label("Faces 1").select_option("M")
+    page.get_by_label("How to play symbols").check()
+    expect(page.locator(".sheet-foot")).to_contain_text(["players 2, rounds 5, faces DHHSMM"])
 
 
 def test_options_that_make_no_puzzles_say_so_and_print_nothing(page):

@@ -26,6 +26,8 @@ const order = {
   side: "",
   seed: newSeed(),
 };
+/** @type {Options} Those that were picked by hand, which hold for all of the game's sheets. */
+let picked = {};
 let isAsking = false;
 let isStale = false;
 let timer = 0;
@@ -52,8 +54,8 @@ chooseGame(order.game);
 function chooseGame(game) {
   const sheets = Object.keys(offered.sheets[game]);
   const sheet = sheets.includes(order.sheet) ? order.sheet : sheets[0];
-  const run = offered.runs.find((one) => one.game === game);
-  Object.assign(order, { game, side: "", options: sheet === "puzzles" ? Object.values(run?.varieties ?? {})[0] : {} });
+  Object.assign(order, { game, side: "" });
+  picked = {};
   const titles = sheets.map((value) => ({ value, name: offered.sheets[game][value] }));
   fill(sheetChoice, field("Sheet", "", choiceOf(titles, sheet, chooseSheet)));
   chooseSheet(sheet);
@@ -62,17 +64,29 @@ function chooseGame(game) {
 /** @param {string} sheet */
 function chooseSheet(sheet) {
   const game = games.find(({ name }) => name === order.game) ?? games[0];
-  const form = createOptionsForm(game, order.options, (options) => change({ options }));
+  const usual = sheet === "puzzles" ? Object.values(runOf(game.name)?.varieties ?? {})[0] : {};
+  const form = createOptionsForm(game, { ...usual, ...picked }, pick);
   title.placeholder = offered.sheets[game.name][sheet];
   another.hidden = sheet !== "puzzles";
   fill(details, sheet === "puzzles" && puzzleQuestions(), form.element);
   change({ sheet, options: form.values() });
 }
 
+/** @param {Options} options */
+function pick(options) {
+  for (const [name, value] of Object.entries(options)) if (value !== order.options[name]) picked[name] = value;
+  change({ options });
+}
+
+/** @param {string} game */
+function runOf(game) {
+  return offered.runs.find((run) => run.game === game);
+}
+
 function puzzleQuestions() {
   const counts = COUNTS.map((value) => ({ value, name: String(value) }));
   const levels = [{ value: "", name: "Mixed" }, ...offered.difficulties.map(named)];
-  const sides = offered.runs.find(({ game }) => game === order.game)?.sides.map(named) ?? [];
+  const sides = runOf(order.game)?.sides.map(named) ?? [];
   const questions = [
     field(
       "Count",

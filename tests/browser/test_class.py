@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.checks import assert_light
+from tests.browser.checks import SMALLEST, assert_light
 from tests.browser.tables import assert_sound, button, from_menu, headline, join, play
 from tests.browser.traffic import held_back
 from tests.servers import running_server
@@ -64,6 +64,8 @@ def test_the_teacher_watches_every_table_through_reloads_and_rematches(device):
     expect(second.locator(".board")).to_be_visible()
     expect(tiles(teacher).first.get_by_alt_text("QR code")).to_be_visible()
     assert_sound(teacher)
+    teacher.set_viewport_size(SMALLEST[0])
+    assert second.locator("bdi").nth(1).evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
     from_menu(ben, "Resign")
     button(ben, "Resign").click()

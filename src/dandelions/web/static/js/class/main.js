@@ -61,7 +61,7 @@ function showHandouts() {
 function summarise() {
   const states = tiles.map((tile) => tile.state());
   const counts = ["waiting", "playing", "finished"].map((state) => [states.filter((s) => s === state).length, state]);
-  const tally = counts.flatMap(([count, state]) => (count ? [`${count} ${state}`] : []));
+  const tally = counts.flatMap(([count, state]) => (count ? [`${count}\u00a0${state}`] : []));
   const titles = [...new Set(desks.map(({ title }) => title))].join("; ");
   const words = states.includes("offline")
     ? "The connection is lost. Reconnecting…"

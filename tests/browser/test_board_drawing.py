@@ -86,6 +86,20 @@ def test_garden_values_keep_apart_and_inside_the_board_when_most_dice_can_gust(p
         assert (screen, page.evaluate(SPILLING)) == (screen, [])
 
 
+def test_the_count_on_a_pile_of_dice_hides_no_pip(page):
+    Bench(page, "Game: garden\nroll=44555666666 roll=11223344566")
+    # A pip is a dot on a path, so it reaches half the stroke beyond the path's own box.
+    clearances = """(piles) => piles.map((pile) => {
+      const pips = [...pile.querySelectorAll("path")].at(-1);
+      const top = pips.getBBox().y - pips.getAttribute("stroke-width") / 2;
+      const highest = new DOMPoint(0, top).matrixTransform(pips.getScreenCTM()).y;
+      return highest - pile.querySelector(".count").getBoundingClientRect().bottom;
+    })"""
+    for screen in SCREENS:
+        page.set_viewport_size(screen)
+        assert min(page.locator(".pile:has(.count)").evaluate_all(clearances)) >= 0, screen
+
+
 @pytest.mark.parametrize("game", BUSIEST)
 def test_axe_finds_nothing_in_play_with_advice_or_at_the_end(page, game):
     bench = Bench(page, midgame(game, moves=4))

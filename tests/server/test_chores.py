@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 from dandelions.web import chores
@@ -41,7 +40,6 @@ def test_chores_rest_in_proportion_to_their_work_and_only_when_they_come_close_t
         clock.now += 60
         await queue.run(None, clock.work, 1)
 
-    # In a thread of its own, since Playwright may be running a loop in this one.
-    with closing(chores.Chores()) as queue, ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, flood(queue)).result()
+    with closing(chores.Chores()) as queue:
+        asyncio.run(flood(queue))
     assert clock.rests == [0, 4, 8, 0]

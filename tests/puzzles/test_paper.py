@@ -28,6 +28,13 @@ def test_the_answer_key_has_pages_of_its_own_with_every_solution():
     assert re.findall("</span><span>(.*?)</span></h3>", key) == expected
 
 
+def test_an_answer_key_for_dice_is_in_words():
+    key = markup("puzzles", "symbols", count=12, seed=4).split("<section")[-1]
+    answers = re.findall("</span><span>(.*?)</span></h3>", key)
+    assert len(answers) == 12
+    assert all(re.fullmatch(r"(keep|score) [a-z0-9, ]+", answer) for answer in answers)
+
+
 def test_a_mixed_sheet_runs_from_easy_to_hard():
     assert re.findall("<small>(.*?)<", markup("puzzles", "meadow", seed=1)) == [
         difficulty for difficulty in ("easy", "medium", "hard") for _ in range(2)

@@ -46,6 +46,9 @@ class PuzzleSheets(Sheets, Protocol[S_contra]):
     def diagram(self, state: S_contra, moves: Collection[str], /) -> str:
         """A drawing of the position, with these legal moves pointed out."""
 
+    def written(self, state: S_contra, move: str, /) -> str:
+        """A legal move as a pupil would write it down."""
+
 
 def text(words: str) -> str:
     """Any text, as markup."""

@@ -38,6 +38,10 @@ def example(options: Options) -> list[tuple[str, str]]:
     ]
 
 
+def written(meadow: Meadow, move: str) -> str:
+    return move
+
+
 def diagram(meadow: Meadow, moves: Collection[str]) -> str:
     named = dict(zip(square_names(meadow.size), meadow.squares, strict=True))
     flowers, seeds = (listed(name for name in named if named[name] == growth) for growth in (FLOWER, SEED))

@@ -45,6 +45,12 @@ def example(options: Options) -> list[tuple[str, str]]:
     return [(picture, "The six sides of each die. With ordinary dice, read each number as the symbol below it.")]
 
 
+def written(game: Symbols, move: str) -> str:
+    if move.startswith(SCORE):
+        return f"score {SYMBOL_NAMES[move.removeprefix(SCORE)]}s"
+    return f"keep {dice_in_words(kept(move))}"
+
+
 def diagram(game: Symbols, moves: Collection[str]) -> str:
     """Only the first of the moves is pointed out, since rings for several keeps would read as one."""
     move = next(iter(moves), "")

@@ -134,8 +134,9 @@ def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float
             + block("p", "", text(question.situation))
             + sheets.diagram(state, [])
         )
+        solutions = listed((sheets.written(state, move) for move in puzzle.solutions), "or")
         answers.append(
-            block("h3", "", label, block("span", "", text(listed(puzzle.solutions, "or"))))
+            block("h3", "", label, block("span", "", text(solutions)))
             + block("p", "", text(solver.answer(state)))
             + sheets.diagram(state, puzzle.solutions)
         )

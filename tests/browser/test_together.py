@@ -51,6 +51,17 @@ def link_shown(page):
     return page.get_by_role("textbox", name="Link")
 
 
+def test_a_watcher_can_ask_the_coach_at_a_table_with_hints(device):
+    ada, watcher = device(), device()
+    sit(ada, ["me", "me"], record="Game: meadow\nc3 N b2 SE d4 W a1 E", hints=True)
+    watcher.goto(ada.url)
+    expect(button(watcher, "Hint")).to_be_enabled()
+    button(watcher, "Hint").click()
+    button(watcher, "Show the move").click()
+    expect(watcher.locator(".coach-hint")).to_contain_text("Plant on")
+    expect(ada.locator(".coach-hint")).to_be_empty()
+
+
 def test_two_devices_play_while_a_third_watches(device):
     ada, ben = two_devices(device)
     watcher = device()

@@ -111,7 +111,7 @@ export function createControls(host, onMove, design) {
     (wanted ?? stop ?? root).focus({ preventScroll: true });
   }
 
-  /** The player's last place may belong to another position, in which it could be pressed. */
+  /** Always on a control that can be pressed, if there is one: in a new position, the last place may be taken. */
   function focusAfresh() {
     const open = controlsIn(face).filter(isEnabled);
     focus(open.find((each) => each.tabIndex === 0 && groupOf(each) === groupOf(open[0])) ?? open[0]);

@@ -103,7 +103,8 @@ export async function createScreen(game, levels, sitting) {
     undo.hidden = view.you.seats.length === 0;
     undo.setAttribute("aria-disabled", String(!view.you.undo));
     fill(undo.lastElementChild ?? undo, view.shared ? "Take back" : "Undo");
-    coach.follow(view.hints && !frame.over ? frame.record : null, !past && isMyTurn(view));
+    const mayAsk = !past && (isMyTurn(view) || view.you.seats.length === 0);
+    coach.follow(view.hints && !frame.over ? frame.record : null, mayAsk);
     drawBoard(animate);
     const now = document.activeElement;
     if (now === document.body ? focused !== now : now?.matches("[hidden]")) board.focus();

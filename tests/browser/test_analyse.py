@@ -31,6 +31,11 @@ def downloaded(page):
     return dandelions.loads(download.value.path().read_bytes())
 
 
+def test_a_resignation_is_listed_in_words(page):
+    visit(page, "Game: meadow\nc3 N resign=1")
+    expect(page.get_by_role("region", name="Moves").get_by_role("button")).to_have_text(["c3", "N", "resigned"])
+
+
 def test_every_move_shows_its_value_and_the_best_is_explained(page):
     visit(page, KNIFE_EDGE)
     expect(page.locator("#values")).to_contain_text("Plant on b1.")

@@ -29,6 +29,7 @@ def make_class(page, count):
     page.get_by_role("combobox", name="Tables").select_option(str(count))
     button(page, "Make the tables").click()
     expect(button(page, "Print the codes")).to_be_disabled()
+    expect(page.locator(".handout")).to_have_text(["Open the app to the local network, and then print the codes."])
     button(page, "Open to the local network").click()
     expect(page.locator("#summary")).to_contain_text(f"{count} waiting")
 

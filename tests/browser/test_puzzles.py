@@ -52,6 +52,7 @@ def solve(page, record, play=click_move):
         if following:
             expect(page.locator("#situation")).to_have_text(following["situation"])
     expect(page.locator("#verdict h2")).to_have_text("Solved!")
+    expect(page.locator("#situation")).to_be_visible(visible=game == "symbols")
 
 
 def in_hand(page, game):

@@ -195,6 +195,7 @@ def test_a_pair_keeps_its_score_and_names_its_winner(page):
     expect(page.locator("#standing")).to_contain_text("2 empty squares to beat")
     play(page, "a1", "S", "a2", "W", "a3", "SW", "a4", "NW", "a5", "N", "b1", "SE", "b2", "NE")
     expect(headline(page)).to_have_text("Ada won the pair")
+    expect(page.locator("#detail")).to_contain_text("In game 2, Ada won")
     expect(button(page, "Rematch")).to_be_visible()
 
 

@@ -22,7 +22,7 @@ from tests.browser.tables import (
     two_devices,
 )
 from tests.browser.traffic import held_back
-from tests.servers import running_server
+from tests.servers import running_server, wait_for
 
 NEARBY = "127.0.0.2"
 """Stands for the local network, and keeps these tests on loopback."""
@@ -49,6 +49,25 @@ def closed_network(server):
 
 def link_shown(page):
     return page.get_by_role("textbox", name="Link")
+
+
+def test_only_the_others_are_told_who_has_joined(device):
+    ada, ben = device(), device()
+    sit(ada, ["me", "open"], game="meadow")
+    close_dialog(ada)
+    ben.goto(ada.url)
+    hold_notices(ada)
+    hold_notices(ben)
+    ben.get_by_label("Your name").fill("Ben")
+    replies = []
+    ben.route("**/join", lambda route: replies.append((route, route.fetch())))
+    button(ben, "Play as Wind").click()
+    expect(ben.locator(".seat").nth(1)).to_contain_text("Ben")
+    expect(ada.locator(".notice")).to_have_text("Ben has joined as Wind.")
+    [(route, reply)] = wait_for(lambda: ben.evaluate("true") and replies)
+    route.fulfill(response=reply)
+    expect(ben.get_by_text("Watching")).to_have_count(0)
+    assert ben.locator(".notice").count() == 0
 
 
 def test_a_watcher_can_ask_the_coach_at_a_table_with_hints(device):

@@ -45,8 +45,8 @@ def plugged(meadow: Meadow, move: str) -> Remark | None:
     winds = list(lines_to(meadow, square))
     if meadow.squares[square] != EMPTY or FLOWER not in meadow.squares or len(winds) > 1:
         return None
-    reach = f"reach only on {a_gust(winds[0])}" if winds else "do not reach on any unused wind"
-    return Remark(f"This covers {move}, which the other flowers {reach}.", {"squares": [move], "winds": winds})
+    reach = f"only {a_gust(winds[0])} would seed" if winds else "no unused wind would seed"
+    return Remark(f"This covers {move}, which {reach} as things stand.", {"squares": [move], "winds": winds})
 
 
 def secured(meadow: Meadow, move: str) -> Remark | None:
@@ -77,7 +77,7 @@ def opened(meadow: Meadow, move: str) -> Remark | None:
         for square in sorted(squares, key=lambda square: abs(square - flower))
         for wind in lines_to(after, square)
     }
-    others = ", which no other flower reaches" if FLOWER in meadow.squares else ""
+    others = f". No other flower reaches {'it' if len(squares) == 1 else 'them'}" if FLOWER in meadow.squares else ""
     return Remark(
         f"From {move}, seeds can fly to {named(meadow, squares)}{others}.",
         {"squares": names(meadow, squares), "lines": _lines(meadow, ((flower, end) for end in farthest.values()))},

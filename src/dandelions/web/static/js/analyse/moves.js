@@ -2,7 +2,7 @@
 /** @import { Moment } from "../study/line.js" */
 import { fill, html } from "../dom.js";
 import { button } from "../page.js";
-import { isRoll, stopsIn } from "../study/line.js";
+import { isResignation, isRoll, stopsIn } from "../study/line.js";
 import { createSteppers } from "../study/steppers.js";
 
 /** @typedef {(events: number) => number} Pick From the moment in view to another, both as counts of events. */
@@ -72,7 +72,13 @@ export function createMoves({ go, leaveBranch, adoptBranch }) {
       const turn = turns.get(told.turn) ?? html("li", {}, html("span", { class: "soft" }, `${told.turn}.`));
       const style = at >= parting ? "quiet branch" : "quiet";
       const attributes = { type: "button", class: style, value: after, title: told.text };
-      turn.append(html("button", { ...attributes, onclick: () => go(() => after) }, told.event));
+      turn.append(
+        html(
+          "button",
+          { ...attributes, onclick: () => go(() => after) },
+          isResignation(told) ? "resigned" : told.event,
+        ),
+      );
       turns.set(told.turn, turn);
     });
     return [...turns.values()];

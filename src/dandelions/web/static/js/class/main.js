@@ -2,7 +2,7 @@
 /** @import { Server } from "../table/types.js" */
 /** @import { Desk } from "./form.js" */
 import { fetchCatalog } from "../api.js";
-import { byId, fill } from "../dom.js";
+import { byId, fill, html } from "../dom.js";
 import { closedNote, fetchServer } from "../network.js";
 import { button, notify, openDialog, openPage } from "../page.js";
 import { confirmed } from "../questions.js";
@@ -54,7 +54,9 @@ function show(all) {
 function showHandouts() {
   fill(
     byId("handouts"),
-    desks.map((desk, index) => handout(desk, index + 1, server)),
+    server.url
+      ? desks.map((desk, index) => handout(desk, index + 1, server))
+      : html("p", { class: "handout" }, "Open the app to the local network, and then print the codes."),
   );
 }
 

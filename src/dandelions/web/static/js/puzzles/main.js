@@ -141,7 +141,7 @@ function draw(going) {
   judgement = going.judgement;
   const canRetry = judgement?.verdict === "wrong" && judgement.line.length > 0;
   const isDone = !!judgement && judgement.verdict !== "right" && !canRetry;
-  heading(going.puzzle.goal, isDone ? going.puzzle.situation : going.asked.situation);
+  heading(going.puzzle.goal, going.asked.situation, isDone && !!judgement?.line.length);
   verdict.show(going);
   retry.hidden = !canRetry;
   onward.hidden = !isDone;
@@ -198,8 +198,10 @@ async function advance() {
 /**
  * @param {string} goal
  * @param {string} situation
+ * @param {boolean} [isPast] The board has moved on. The situation keeps its room, so that nothing jumps.
  */
-function heading(goal, situation) {
+function heading(goal, situation, isPast = false) {
+  byId("situation").style.visibility = isPast ? "hidden" : "";
   fill(byId("goal"), goal);
   fill(byId("situation"), situation);
 }

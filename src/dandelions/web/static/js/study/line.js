@@ -26,6 +26,11 @@ export function isRoll(told) {
   return told.event.startsWith("roll=");
 }
 
+/** @param {Told} told */
+export function isResignation(told) {
+  return told.event.startsWith("resign=");
+}
+
 /**
  * The moments worth stopping at, as counts of events: wherever somebody is to move, and the end.
  * @param {Told[]} log

@@ -67,7 +67,7 @@ function tellChanges(before, now) {
     notify("The move stands.");
   for (const [index, seat] of now.seats.entries()) {
     const was = before.seats[index];
-    if (seat.kind !== "person" || now.you.seats.includes(index)) continue;
+    if (seat.kind !== "person" || now.you.seats.includes(index) || index === sitting.joining) continue;
     if (was.kind !== "person") notify(`${seat.name || "Someone"} has joined as ${now.roles[index]}.`);
     else if (was.connected !== seat.connected)
       announce(`${now.players[index]} is ${seat.connected ? "online" : "away"}.`);

@@ -32,7 +32,8 @@ export class Sitting {
   #listener;
   #live;
   #pushes = new EventTarget();
-  #isJoining = false;
+  /** @type {number | null} The seat being asked for. Its push can arrive before the token that says whose it is. */
+  joining = null;
 
   /**
    * @param {string} id
@@ -124,13 +125,13 @@ export class Sitting {
    * @param {string} name
    */
   async join(seat, name) {
-    if (this.#isJoining) return;
-    this.#isJoining = true;
+    if (this.joining !== null) return;
+    this.joining = seat;
     try {
       const { token } = await request(`${this.#path}/join`, { body: { seat, name } });
       await this.#hold(token, [seat]);
     } finally {
-      this.#isJoining = false;
+      this.joining = null;
     }
   }
 

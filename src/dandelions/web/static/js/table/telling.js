@@ -2,6 +2,7 @@
 /** @import { Game } from "../types.js" */
 /** @import { View } from "./types.js" */
 import { request } from "../api.js";
+import { isResignation } from "../study/line.js";
 import { counted, parSentence } from "../wording.js";
 import { mySeat, namesAt, retold } from "./naming.js";
 
@@ -18,7 +19,11 @@ export function isMyTurn({ to_move, you }) {
  * @returns {{headline: string, detail: string}}
  */
 export function situation(view) {
-  if (view.to_move === null) return { headline: outcome(view), detail: retold(view, view.status) };
+  if (view.to_move === null) {
+    // The headline then speaks of the pair, which the other player may have won.
+    const which = view.pair?.game === 2 && !wasResigned(view) ? "In game 2, " : "";
+    return { headline: outcome(view), detail: retold(view, which + view.status) };
+  }
   const seat = view.seats[view.to_move];
   const player = namesAt(view)[view.to_move];
   if (isMyTurn(view))
@@ -56,7 +61,7 @@ function outcome(view) {
 
 /** @param {View} view */
 function wasResigned({ last }) {
-  return last?.event.startsWith("resign=") === true;
+  return last !== null && isResignation(last);
 }
 
 /**

@@ -154,17 +154,14 @@ def test_each_level_beats_the_one_below(higher, lower, monkeypatch):
     assert arena("garden", [higher, lower], games=games, seed=1, rules="roaming").standings[0].wins.low > 0.5
 
 
-@pytest.mark.parametrize(
-    ("rule_set", "players", "every"), [("homing", 2, 2), ("homing", 3, 4), ("roaming", 2, 0), ("roaming", 3, 0)]
-)
-def test_how_often_master_counts_on_hasty_rivals(rule_set, players, every, monkeypatch):
+@every_setup
+def test_master_counts_on_hasty_rivals_only_in_homing_for_two(rule_set, players, monkeypatch):
+    monkeypatch.setattr(levels, "MASTER_NODES", 120)
     garden = opening(rule_set, players).state
-    monkeypatch.setattr(levels, "MASTER_NODES", 20 * len(rules.pending(garden).moves))
-    move, merit = engine.opinion(garden, "master", 1, Event()).appeal.popitem()
-    branches = {n: tree.Branch(garden, move, 1, 100, hasty_every=n) for n in (0, 2, 4)}
-    for branch in branches.values():
-        branch.grow(20)
-    assert [n for n, branch in branches.items() if branch.merit == merit] == [every]
+    appeal = engine.opinion(garden, "master", 1, Event()).appeal
+    branch = tree.Branch(garden, max(appeal, key=appeal.get), 1, 120)
+    branch.grow(120 // len(rules.pending(garden).moves))
+    assert (appeal[branch.move] != branch.merit) == ((rule_set, players) == ("homing", 2))
 
 
 def test_greedy_likes_the_move_that_leads_by_most():

@@ -24,11 +24,6 @@ _BENEFIT_OF_DOUBT = {"homing": 1.2, "roaming": 3.5}
 
 Roaming needs more, since a deeper tree often changes its mind there.
 """
-_HASTY_EVERY = {("homing", 2): 2, ("homing", 3): 4}
-"""Homing leaves so little to skill that a move's worth lies mostly in the slips that it invites.
-
-Counting on slips costs wins against rivals who think, and with two such rivals it must be done sparingly.
-"""
 
 
 def opinion(garden: Garden, level: Level, seed: int, stop: Event) -> Opinion:
@@ -87,8 +82,10 @@ def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -
 
 def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float]:
     """Search in growing rounds the moves that could still be best, until one is left or the nodes are spent."""
-    hasty_every = _HASTY_EVERY.get((garden.rules, garden.players), 0)
-    branches = running = [Branch(garden, move, seed, nodes, hasty_every=hasty_every) for move in moves_of(garden)]
+    # Homing leaves so little to skill that a move's worth lies mostly in the slips that it invites.
+    # With three players, counting on slips loses too much against rivals who think.
+    hasty = garden.rules == "homing" and garden.players == 2
+    branches = running = [Branch(garden, move, seed, nodes, hasty_rivals=hasty) for move in moves_of(garden)]
     goal = min(_FIRST_ROUND, nodes // len(branches))
     while True:
         for branch in running:

@@ -53,13 +53,13 @@ _HEAD_START = 50.0
 class Branch:
     """One legal move, and the tree of replies to it. It takes at most 19 MB.
 
-    In one playout of every `hasty_every`, if that is given, the mover's rivals grab points, as people often do.
+    With `hasty_rivals`, every other playout has the mover's rivals grab points, as people often do.
     """
 
     def __init__(
-        self, garden: Garden, move: str, seed: int, most_playouts: int | None, *, hasty_every: int = 0
+        self, garden: Garden, move: str, seed: int, most_playouts: int | None, *, hasty_rivals: bool = False
     ) -> None:
-        self._hasty_every = hasty_every
+        self._hasty = ~(1 << garden.mover) if hasty_rivals else 0
         self.move = move
         self.playouts = 0
         self._root, self._seed, self._weights = pack(garden), seed % (1 << 63), WEIGHTS[garden.rules, garden.players]
@@ -71,8 +71,7 @@ class Branch:
         board, path, priors = np.zeros(WIDTH, np.int64), np.zeros((LONGEST, 3), np.int64), np.zeros(MOVES)
         move, first, last = code(self.move), self.playouts, self.playouts + playouts
         scratch = board, board.copy(), path, priors
-        knowledge = self._tree, self._tally, self._weights
-        _grow(self._root, move, self._seed, first, last, self._hasty_every, *knowledge, *scratch)
+        _grow(self._root, move, self._seed, first, last, self._hasty, self._tree, self._tally, self._weights, *scratch)
         self.playouts += playouts
 
     @property
@@ -129,7 +128,7 @@ def _grow(
     seed: int,
     first: int,
     last: int,
-    hasty_every: int,
+    hasty_seats: int,
     tree: Floats,
     tally: Floats,
     weights: Ints,
@@ -140,7 +139,7 @@ def _grow(
 ) -> None:
     for playout in range(first, last):
         key, move, node, depth = scrambled(seed, playout), first_move, 0, 0
-        hasty = ~(1 << mover(root)) if hasty_every and (playout + 1) % hasty_every == 0 else 0
+        hasty = hasty_seats if playout & 1 else 0
         copy(root, board)
         while True:
             advance(board, move, key)

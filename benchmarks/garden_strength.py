@@ -2,7 +2,7 @@
 
     python benchmarks/garden_strength.py [targets] [levels] [three]
 
-With no names it plays all three groups, in about an hour of one core. Every run plays the same games.
+With no names it plays all three groups, in about an hour and a half of one core. Every run plays the same games.
 """
 
 import sys
@@ -31,13 +31,18 @@ GROUPS = {
         Contest("master", "greedy", "homing", 1200, target=0.68),
         Contest("master", "uct", "roaming", 400, target=0.55),
         Contest("master", "greedy", "roaming", 400, target=0.90),
+        Contest("master", "uct", "homing", 400),
     ],
     "levels": [
         Contest(higher, lower, rules, 200 if higher == "master" else 400)
         for lower, higher in pairwise(("random", *LEVELS))
         for rules in TRACKS
     ],
-    "three": [Contest("master", rival, rules, 90, players=3) for rival in ("greedy", "uct") for rules in TRACKS],
+    "three": [
+        Contest("master", rival, rules, 372 if (rival, rules) == ("greedy", "roaming") else 402, players=3)
+        for rival in ("greedy", "uct")
+        for rules in TRACKS
+    ],
 }
 
 

@@ -38,11 +38,7 @@ GROUPS = {
         for lower, higher in pairwise(("random", *LEVELS))
         for rules in TRACKS
     ],
-    "three": [
-        Contest("master", rival, rules, 372 if (rival, rules) == ("greedy", "roaming") else 402, players=3)
-        for rival in ("greedy", "uct")
-        for rules in TRACKS
-    ],
+    "three": [Contest("master", rival, rules, 402, players=3) for rival in ("greedy", "uct") for rules in TRACKS],
 }
 
 

@@ -6,6 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import PHONE
 from tests.browser.tables import (
     arrive,
     assert_sound,
@@ -68,6 +69,20 @@ def test_only_the_others_are_told_who_has_joined(device):
     route.fulfill(response=reply)
     expect(ben.get_by_text("Watching")).to_have_count(0)
     assert ben.locator(".notice").count() == 0
+
+
+def test_a_takeback_after_the_end_stands_above_the_results_buttons_on_a_phone(device):
+    ada, ben = two_devices(device)
+    ben.set_viewport_size(PHONE)
+    play(ada, "c3")
+    expect(headline(ben)).to_have_text("Your turn")
+    from_menu(ben, "Resign")
+    ben.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(headline(ada)).to_have_text("You won!")
+    button(ada, "Take back").click()
+    expect(button(ben, "Allow")).to_be_in_viewport()
+    card, rematch = ben.locator(".call.takeback").bounding_box(), button(ben, "Rematch").bounding_box()
+    assert card["y"] + card["height"] <= rematch["y"]
 
 
 def test_a_watcher_can_ask_the_coach_at_a_table_with_hints(device):

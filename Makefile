@@ -43,7 +43,7 @@ format: $(VENV)/.dev node_modules/.installed
 	$(BIN)/ruff format .
 	npx --no-install biome check --write .
 
-## messages: collect every text for people into the template for translators
+## messages: collect every text for people into the template and the translations
 messages: $(VENV)/.dev
 	$(BIN)/python -m tools.messages
 

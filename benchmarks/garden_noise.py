@@ -1,72 +1,79 @@
 """How far garden's estimates overstate a move's loss, beside the `noise` that they admit to.
 
-    python benchmarks/garden_noise.py
+    python benchmarks/garden_noise.py [--games N] [--first SEED] [RULES-PLAYERS ...]
 
-Endgames are checked against their exact values. Earlier positions are checked against a search with another
-seed and six times the playouts. It takes about two minutes of one core, and every run prints the same.
+Each game gives an endgame, which is checked against its exact values, and an earlier position, which is checked
+against a search with another seed and five times the nodes. The bounds were set on seeds below 1,000.
 """
 
-import random
+import argparse
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 import dandelions
-from dandelions.core.engine import Limits, losses_of
-from dandelions.games.garden import engine
-from dandelions.games.garden.engine.endgame import reach
+from dandelions.core.engine import losses_of
+from dandelions.games.garden.engine.endgame import Solver, reach
+from dandelions.games.garden.engine.layout import SETUPS
 from dandelions.games.garden.engine.noise import noise
-from dandelions.games.garden.engine.tree import Branch
+from dandelions.games.garden.engine.tree import Tree
 from dandelions.games.garden.engine.turns import moves_left, moves_of
-from dandelions.games.garden.rules import TRACKS, Garden
+from dandelions.games.garden.rules import Garden
 
-GAMES = 25
-PLAYOUTS = (32, 250, 2000, 8000)
-SOLVING_NODES = 100_000
+NODES = (200, 2000, 25_000)
+"""For each move. The last is about what a review spends."""
+SOLVING_STEPS = 5_000_000
 
 
 def estimates(garden: Garden, seed: int, stages: tuple[int, ...]) -> Iterator[dict[str, float]]:
-    """Every move's loss, after each of some numbers of playouts."""
-    branches = [Branch(garden, move, seed, stages[-1]) for move in moves_of(garden)]
-    for playouts in stages:
-        for branch in branches:
-            branch.grow(playouts - branch.playouts)
-        yield losses_of({branch.move: branch.outlook[garden.mover] for branch in branches})
+    """Every move's loss, after each of some numbers of nodes."""
+    trees = {move: Tree(garden, [move], seed, stages[-1]) for move in moves_of(garden)}
+    for nodes in stages:
+        for tree in trees.values():
+            tree.grow(nodes)
+        yield losses_of({move: tree.outlooks()[move][garden.mover] for move, tree in trees.items()})
 
 
-def judged(rules: str, players: int, seed: int) -> Iterator[tuple[Garden, Mapping[str, float]]]:
-    """An early position and two late ones from a game, each with its moves' true losses."""
+def judged(rules: str, players: int, seed: int) -> Iterator[tuple[str, Garden, Mapping[str, float]]]:
+    """Positions from a game, each with its part of the game and its moves' true losses."""
     match, positions = dandelions.new("garden", rules=rules, players=players, seed=seed), {}
     while not match.over:
         positions[moves_left(match.state)] = match.state
         match.play(dandelions.choose(match, "strong", seed))
-    solvable = reach(positions[1], 10 * SOLVING_NODES)
-    early = positions[random.Random(seed).randint(solvable + 1, len(positions))]
-    yield early, next(estimates(early, -1, (6 * PLAYOUTS[-1],)))
-    for left in (solvable, solvable - 1):
-        if (analysis := engine.analyse(positions[left], Limits(nodes=SOLVING_NODES))).exact:
-            yield positions[left], analysis.losses
+    solvable = reach(positions[1], SOLVING_STEPS // 3)
+    left = solvable + 1 + seed % (len(positions) - solvable)
+    part = "middle" if left <= solvable + 6 else "opening"
+    yield part, positions[left], next(estimates(positions[left], -1, (5 * NODES[-1],)))
+    late = positions[solvable]
+    solver = Solver(late, SOLVING_STEPS)
+    exact = {move: solver.outlook(move) for move in moves_of(late)}
+    if all(exact.values()):
+        yield "endgame", late, losses_of({move: outlook[late.mover] for move, outlook in exact.items()})
 
 
-def report(rules: str, players: int) -> None:
-    excess: dict[int, list[float]] = {playouts: [] for playouts in PLAYOUTS}
-    bounds: dict[int, list[float]] = {playouts: [] for playouts in PLAYOUTS}
-    for seed in range(GAMES):
-        for garden, truth in judged(rules, players, seed):
-            for playouts, losses in zip(PLAYOUTS, estimates(garden, seed, PLAYOUTS), strict=True):
-                excess[playouts] += [losses[move] - truth[move] for move in truth]
-                bounds[playouts] += [noise(garden, playouts)] * len(truth)
-    for playouts, found in excess.items():
-        usual, rare = np.percentile(found, [95, 99])
+def report(rules: str, players: int, seeds: range) -> None:
+    found = defaultdict(list)
+    for seed in seeds:
+        for part, garden, truth in judged(rules, players, seed):
+            for nodes, losses in zip(NODES, estimates(garden, seed, NODES), strict=True):
+                found[nodes, part] += [(losses[move] - truth[move], noise(garden, nodes)) for move in truth]
+    for (nodes, part), pairs in sorted(found.items()):
+        excess, bounds = np.array(pairs).T
         print(
-            f"{rules} for {players}, {playouts:4} playouts a move: overstated by {usual:.3f} (95th percentile), "
-            f"{rare:.3f} (99th); noise {np.mean(bounds[playouts]):.3f}, "
-            f"exceeded by {np.greater(found, bounds[playouts]).sum()} of {len(found)} moves",
+            f"{rules} for {players}, {nodes:5} nodes, {part:7}: overstated by {np.percentile(excess, 95):.3f} "
+            f"(95th percentile), {excess.max():.3f} (most); noise up to {bounds.max():.3f}, "
+            f"exceeded by {(excess > bounds).sum()} of {len(pairs)} moves",
             flush=True,
         )
 
 
 if __name__ == "__main__":
-    for rules in TRACKS:
-        for players in (2, 3):
-            report(rules, players)
+    setups = {f"{rules}-{players}": (rules, players) for rules, players in SETUPS}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("setups", nargs="*", metavar="RULES-PLAYERS")
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--first", type=int, default=1000)
+    asked = parser.parse_args()
+    for name in asked.setups or setups:
+        report(*setups[name], range(asked.first, asked.first + asked.games))

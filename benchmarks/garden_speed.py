@@ -1,91 +1,59 @@
-"""Garden's playouts a second on one core, beside random games over the plain rules.
+"""Garden's searches on one core, in the positions of some games between strong players.
 
     python benchmarks/garden_speed.py
 
-A playout gets shorter as the game goes on, so each line gives the opening, and then every position of some
-two-player games until the solver takes over.
+It checks the game's `pace`, STEPS_PER_NODE, and the sizes of solves that `engine/endgame.py` expects.
 """
 
-import random
 import time
-from collections.abc import Callable, Sequence
-from functools import partial
+from statistics import median
 
 import dandelions
-from dandelions.core.engine import Limits
-from dandelions.core.rules import Choice, End
-from dandelions.games.garden import engine, rules
-from dandelions.games.garden.engine.baselines import UCT_PLAYOUTS, uct
-from dandelions.games.garden.engine.endgame import STEPS_PER_NODE, reach
-from dandelions.games.garden.engine.levels import MASTER_NODES
-from dandelions.games.garden.engine.tree import Branch
+from dandelions.games.garden import engine
+from dandelions.games.garden.engine.endgame import Solver, reach
+from dandelions.games.garden.engine.layout import SETUPS
+from dandelions.games.garden.engine.tree import Tree
 from dandelions.games.garden.engine.turns import moves_left, moves_of
 from dandelions.games.garden.rules import Garden
 
-GAMES = 3
-CHANCE = random.Random(0)
+GAMES = 15
+NODES = 2000
+STEPS = 200_000
 
 
-def tree_search(garden: Garden, each: int = 10_000, greedy_rivals: bool = False) -> int:
+def searched(garden: Garden) -> int:
+    tree = Tree(garden, moves_of(garden), 0, NODES)
+    tree.grow(NODES)
+    return tree.nodes
+
+
+def solved(garden: Garden) -> int:
+    solver = Solver(garden, 5 * STEPS)
     for move in moves_of(garden):
-        Branch(garden, move, 0, each, greedy_rivals=greedy_rivals).grow(each)
-    return each * len(moves_of(garden))
+        solver.outlook(move)
+    return solver.steps
 
 
-def plain_uct(garden: Garden) -> int:
-    uct(garden, 0)
-    return UCT_PLAYOUTS
-
-
-def plain_rules(garden: Garden, playouts: int = 20) -> int:
-    for _ in range(playouts):
-        state = garden
-        while not isinstance(due := rules.pending(state), End):
-            if isinstance(due, Choice):
-                state = rules.after_move(state, CHANCE.choice(due.moves))
-            else:
-                state = rules.after_roll(state, "".join(sorted(CHANCE.choices(due.faces, k=due.count))))
-    return playouts
-
-
-def solver(garden: Garden) -> int:
-    return engine.analyse(garden, Limits()).nodes * STEPS_PER_NODE
-
-
-def rate(work: Callable[[Garden], int], positions: Sequence[Garden]) -> str:
-    work(positions[-1])
-    start = time.process_time()
-    return f"{sum(map(work, positions)) / (time.process_time() - start):>10,.0f}"
-
-
-def report(rule_set: str) -> None:
-    positions, thinking = [], []
+def report(rules: str, players: int) -> None:
+    positions = []
     for seed in range(GAMES):
-        match = dandelions.new("garden", rules=rule_set, seed=seed)
+        match = dandelions.new("garden", rules=rules, players=players, seed=seed)
         while not match.over:
             positions.append(match.state)
-            start = time.process_time()
-            match.play(dandelions.choose(match, "master", seed))
-            thinking.append(time.process_time() - start)
-    openings = [garden for garden in positions if not garden.moves_made]
-    searched = [
-        garden for garden in positions if moves_left(garden) > reach(garden, MASTER_NODES * STEPS_PER_NODE // 2)
-    ]
-    print(f"{rule_set:28} {'opening':>10} {'until solved':>13}")
-    searches = {
-        "the engine": tree_search,
-        "with greedy rivals": partial(tree_search, greedy_rivals=True),
-        "uct": plain_uct,
-        "the plain rules": plain_rules,
-    }
-    for name, work in searches.items():
-        print(f"  {name:26} {rate(work, openings)}    {rate(work, searched)} playouts a second")
-    endgames = [garden for garden in positions if moves_left(garden) == reach(garden, 10**6)]
-    print(f"  {'the solver':26} {rate(solver, endgames)} positions a second")
-    print(f"  master takes {sum(thinking) / len(thinking):.2f} s a move, and at most {max(thinking):.2f} s")
+            match.play(dandelions.choose(match, "strong", seed))
+    left, began = reach(positions[0], STEPS), time.process_time()
+    nodes = sum(searched(garden) for garden in positions if moves_left(garden) > left)
+    midway = time.process_time()
+    steps = [solved(garden) for garden in positions if moves_left(garden) == left]
+    print(
+        f"{rules} for {players}: {nodes / (midway - began):,.0f} nodes a second; the solver "
+        f"{sum(steps) / (time.process_time() - midway):,.0f} positions a second, "
+        f"and a median of {median(steps):,.0f} with {left} moves left",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
     engine.warm_up()
-    for rule_set in rules.TRACKS:
-        report(rule_set)
+    for setup in SETUPS:
+        report(*setup)

@@ -1,55 +1,118 @@
-"""How strong garden's master is: shares of the win with 95% intervals, from the arena with rotated seats.
+"""How strong garden's master is: shares of the win with 95% intervals, with seats rotated over the same dice.
 
-    python benchmarks/garden_strength.py [targets] [three]
+    python benchmarks/garden_strength.py [--released PYTHON] [--games N] [CONTEST ...]
 
-With no names it plays both groups, in over an hour of one core. Every run plays the same games.
+`released` is the master of commit c72c8b7, and PYTHON is the interpreter of an environment that has it installed.
+Each line gives both sides' CPU time a move. All take about an hour of one core, and every run plays the same games.
 """
 
-import sys
+import argparse
+import random
+import subprocess
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
-from dandelions.games.garden.rules import TRACKS
-from dandelions.study.arena import arena
+import dandelions
+from dandelions.games.garden import engine
+from dandelions.study.levels import pick
+
+SEED = 2
+RELEASED = """
+import sys, time, dandelions
+dandelions.choose(dandelions.new("garden", seed=0), "master", 0)
+for line in sys.stdin:
+    match = dandelions.loads(line.replace("|", "\\n"))
+    began = time.process_time()
+    print(dandelions.choose(match, "master", 0), time.process_time() - began, flush=True)
+"""
 
 
 class Contest(NamedTuple):
-    """One `bot`, with its `rival` in every other seat."""
+    """Master has one seat, and the rival every other."""
 
-    bot: str
-    rival: str
     rules: str
+    players: int
+    rival: str
     games: int
-    players: int = 2
     target: float | None = None
 
 
-GROUPS = {
-    "targets": [
-        Contest("master", "greedy", "homing", 1200, target=0.68),
-        Contest("master", "uct", "roaming", 400, target=0.55),
-        Contest("master", "greedy", "roaming", 400, target=0.90),
-        Contest("master", "uct", "homing", 400),
-    ],
-    "three": [Contest("master", rival, rules, 402, players=3) for rival in ("greedy", "uct") for rules in TRACKS],
+CONTESTS = {
+    f"{contest.rules}-{contest.players}-{contest.rival}": contest
+    for contest in [
+        Contest("roaming", 2, "released", 400, 0.62),
+        Contest("roaming", 3, "uct", 600, 0.48),
+        Contest("homing", 2, "uct", 2000, 0.54),
+        Contest("roaming", 2, "uct", 400),
+        Contest("homing", 3, "uct", 600),
+        Contest("simple", 2, "uct", 600),
+        *(Contest(rules, players, "greedy", 600) for rules in ("homing", "roaming") for players in (2, 3)),
+    ]
 }
 
 
-def report(contest: Contest) -> str:
-    bot, rival, rules, games, players, target = contest
-    start = time.process_time()
-    results = arena("garden", [bot, rival], games=games, seed=2, rules=rules, players=players)
-    wins, seconds = results.standings[0].wins, (time.process_time() - start) / results.games
-    aim = f", target {target:.0%}" if target else ""
+class Timed:
+    """A bot that counts its moves and their CPU time. `think` gives a move and the time that it took."""
+
+    def __init__(self, name: str, think: Callable[[dandelions.Match], tuple[str, float]]) -> None:
+        self.__name__, self._think, self._moves, self._seconds = name, think, 0, 0.0
+
+    def __call__(self, match: dandelions.Match) -> str:
+        move, seconds = self._think(match)
+        self._moves, self._seconds = self._moves + 1, self._seconds + seconds
+        return move
+
+    def __str__(self) -> str:
+        return f"{1000 * self._seconds / self._moves:.1f} ms"
+
+
+def here(name: str) -> Timed:
+    def think(match: dandelions.Match) -> tuple[str, float]:
+        began, chance = time.process_time(), random.Random(repr(match.state))
+        if baseline := engine.BASELINES.get(name):
+            move = pick(baseline(match.state, chance.getrandbits(62)), chance)
+        else:
+            move = dandelions.choose(match, name, 0)
+        return move, time.process_time() - began
+
+    return Timed(name, think)
+
+
+def released(python: str) -> Timed:
+    process = subprocess.Popen([python, "-c", RELEASED], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def think(match: dandelions.Match) -> tuple[str, float]:
+        print(match.record().replace("\n", "|"), file=process.stdin, flush=True)
+        move, seconds = process.stdout.readline().split()
+        return move, float(seconds)
+
+    return Timed("released", think)
+
+
+def report(contest: Contest, python: str) -> str:
+    rules, players, name, games, target = contest
+    master, rival = here("master"), released(python) if name == "released" else here(name)
+    results = dandelions.arena("garden", [master, rival], games=games, seed=SEED, rules=rules, players=players)
+    wins, aim = results.standings[0].wins, f", target {target:.0%}" if target else ""
     return (
-        f"{rules} for {players}, {bot} against {rival}: {wins.mean:.1%} ({wins.low:.1%} to {wins.high:.1%}){aim}; "
-        f"{results.games} games, {seconds:.2f} s of CPU each"
+        f"{rules} for {players}, master against {name}: {wins.mean:.1%} ({wins.low:.1%} to {wins.high:.1%}){aim}; "
+        f"{results.games} games, {master} a move against {rival}"
     )
 
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(GROUPS):
-        sys.exit(__doc__)
-    for group in sys.argv[1:] or GROUPS:
-        for contest in GROUPS[group]:
-            print(report(contest), flush=True)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("contests", nargs="*", metavar="CONTEST", help=", ".join(CONTESTS))
+    parser.add_argument("--released", metavar="PYTHON")
+    parser.add_argument("--games", type=int)
+    asked = parser.parse_args()
+    if unknown := set(asked.contests) - set(CONTESTS):
+        parser.error(f"no such contest: {', '.join(sorted(unknown))}")
+    engine.warm_up()
+    engine.uct(dandelions.new("garden", seed=0).state, 0)
+    for key in asked.contests or CONTESTS:
+        if CONTESTS[key].rival == "released" and not asked.released:
+            print(f"{key} needs --released")
+        else:
+            print(report(CONTESTS[key]._replace(games=asked.games or CONTESTS[key].games), asked.released), flush=True)

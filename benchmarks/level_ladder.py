@@ -10,6 +10,7 @@ import argparse
 import random
 import time
 from collections.abc import Mapping
+from functools import cache
 
 import dandelions
 from dandelions import catalog
@@ -26,7 +27,10 @@ def step(game: str, level: int, games: int, options: Mapping[str, str]) -> str:
     below, began = level - 1 or RANDOM, time.process_time()
     match = dandelions.new(game, **options)
     if match.game.is_cooperative or len(match.roles) == 1:
-        own, other = ([team_score(game, who, seed, options) for seed in range(games)] for who in (level, below))
+        # Odd and even levels have separate seeds, so that their lucky and unlucky moves do not coincide.
+        seeds = range(games), range(games, 2 * games)
+        own = [team_score(game, level, seed, **options) for seed in seeds[level % 2]]
+        other = [team_score(game, below, seed, **options) for seed in seeds[1 - level % 2]]
         share = share_of([[(mine > theirs) + (mine == theirs) / 2] for mine, theirs in zip(own, other, strict=True)])
         played = f"{games} games each"
     else:
@@ -37,7 +41,8 @@ def step(game: str, level: int, games: int, options: Mapping[str, str]) -> str:
     return f"{game}, {level} against {below}: {shown(share)} of {played}, {time.process_time() - began:.0f} s{miss}"
 
 
-def team_score(game: str, level: int | str, seed: int, options: Mapping[str, str]) -> float:
+@cache
+def team_score(game: str, level: int | str, seed: int, **options: str) -> float:
     match = dandelions.new(game, seed=seed, **options)
     while not match.over:
         match.play(dandelions.choose(match, level, seed))

@@ -35,7 +35,7 @@ def opening(rules: str, size: int, threads: int) -> dict[str, float]:
     warming()
     match = dandelions.new("meadow", rules=rules, size=size)
     began = time.perf_counter()
-    analysis = dandelions.analyse(match, exact=True, book=False, threads=threads)
+    analysis = dandelions.analyse(match, exact=True, book=False, threads=threads, lines=0)
     return {"seconds": time.perf_counter() - began, "nodes": analysis.nodes}
 
 
@@ -47,7 +47,7 @@ def any_position() -> dict[str, float]:
         match = dandelions.new("meadow", rules=rules)
         while not match.over:
             began = time.perf_counter()
-            nodes.append(dandelions.analyse(match, exact=True, threads=1).nodes)
+            nodes.append(dandelions.analyse(match, exact=True, threads=1, lines=0).nodes)
             seconds.append(time.perf_counter() - began)
             match.play(chance.choice(match.legal_moves))
     rank = len(seconds) * 99 // 100

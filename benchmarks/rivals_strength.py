@@ -37,10 +37,13 @@ if __name__ == "__main__":
     parser.add_argument("--tree-games", type=int, default=100, help="against the tree search")
     parser.add_argument("--rules", default="blocking")
     parser.add_argument("--size", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=2)
     given = parser.parse_args()
     dandelions.new("rivals").game.engine.warm_up()
     for rival, games in (("greedy", given.games), (tree, given.tree_games)):
-        results = dandelions.arena("rivals", [master, rival], games=games, seed=2, rules=given.rules, size=given.size)
+        results = dandelions.arena(
+            "rivals", [master, rival], games=games, seed=given.seed, rules=given.rules, size=given.size
+        )
         wins, name = results.standings[0].wins, results.standings[1].name
         shares = f"{wins.mean:.1%} ({wins.low:.1%} to {wins.high:.1%})"
         print(f"level 10 against {name}: {shares} of {results.games} games, target {TARGET:.0%}", flush=True)

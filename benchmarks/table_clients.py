@@ -1,4 +1,4 @@
-"""Lean clients for `table_load`, and what Linux can tell of a server's process."""
+"""Lean clients for the server's benchmarks, and what Linux can tell of a server's process."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ import random
 import re
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
@@ -16,17 +16,19 @@ from websockets.asyncio.client import ClientConnection, connect
 class Connection:
     """One kept-alive HTTP connection. A general client would use more CPU than the server that it measures."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, address: str) -> None:
         self.reader, self.writer = reader, writer
+        self._forwarding = address and f"X-Forwarded-For: {address}\r\n"
 
     @classmethod
-    async def to(cls, port: int) -> "Connection":
-        return cls(*await asyncio.open_connection("127.0.0.1", port))
+    async def to(cls, port: int, address: str = "") -> "Connection":
+        """With an `address`, the server counts it as a visitor from there, as it would behind a proxy."""
+        return cls(*await asyncio.open_connection("127.0.0.1", port), address)
 
     async def request(self, path: str, body: object = None, token: str = "") -> tuple[int, bytes]:
         text = "" if body is None else json.dumps(body)
         self.writer.write(
-            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{self._forwarding}"
             f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
         )
@@ -39,54 +41,89 @@ class Connection:
         return from_json(reply)
 
 
-class LiveTable:
-    """Two people playing at random, game after game, each with a socket that has greeted as a page does."""
+class Manner(NamedTuple):
+    """How clients play: what their sockets send beside a token, if they have sockets, and whether those carry moves."""
 
-    def __init__(self, port: int, game: str, seed: int, has_sockets: bool) -> None:
-        self._port, self._game, self._has_sockets = port, game, has_sockets
+    greeting: dict[str, str] | None
+    moves_by_socket: bool = False
+
+
+AS_PAGES = Manner({"language": "en"}, moves_by_socket=True)
+AS_RELEASED = Manner({})
+"""As the first release's pages and programs play: each move is posted, and the whole table is answered and pushed."""
+WITHOUT_SOCKETS = Manner(None)
+
+
+class LiveTable:
+    """Two people playing at random, game after game."""
+
+    def __init__(self, port: int, game: str, seed: int, manner: Manner) -> None:
+        self._port, self._game, self._manner = port, game, manner
         self._chance = random.Random(seed)
         self._busy = asyncio.Lock()
         self._sockets: list[ClientConnection] = []
 
     async def open(self) -> None:
         self._http = await Connection.to(self._port)
-        made = await self._http.post("/api/tables", {"game": self._game, "seats": ["me", "open"], "names": ["Ada"]})
-        joined = await self._http.post(f"/api/tables/{made['id']}/join", {"name": "Bob"})
+        made = await self._post("/api/tables", {"game": self._game, "seats": ["me", "open"], "names": ["Ada"]})
+        joined = await self._post(f"/api/tables/{made['id']}/join", {"name": "Bob"})
         self._tokens = [made["token"], joined["token"]]
         await self._go_to(made["id"])
         for _ in range(self._chance.randrange(12)):
             await self.move()
 
     async def move(self, since: float = 0) -> float:
-        """Seconds from `since` until the opponent's socket has the move. A finished game is then rematched."""
+        """Seconds from `since` until the move is answered, and both sockets have it. A finished game is rematched."""
         async with self._busy:
-            if self._http.reader.at_eof():  # The server closes a connection that has long been idle.
-                self._http = await Connection.to(self._port)
             seat = self._table["to_move"]
             asked = {"move": self._chance.choice(self._table["legal_moves"]), "version": self._table["version"]}
-            self._table = await self._http.post(f"{self._path}/moves", asked, self._tokens[seat])
-            for socket in self._sockets[::-1] if seat == 0 else self._sockets:
-                while b'"version":%d,' % self._table["version"] not in await socket.recv(decode=False):
-                    pass
+            await (self._send_move if self._manner.moves_by_socket else self._post_move)(seat, asked)
+            for socket in self._sockets:
+                if not (self._manner.moves_by_socket and socket is self._sockets[seat]):
+                    while b'"version":%d,' % self._table["version"] not in await socket.recv(decode=False):
+                        pass
             delay = time.perf_counter() - since
             if self._table["over"]:
                 self._tokens.reverse()
-                await self._go_to((await self._http.post(f"{self._path}/rematch", {}, self._tokens[0]))["id"])
+                await self._go_to((await self._post(f"{self._path}/rematch", {}, self._tokens[0]))["id"])
             return delay
 
     def close(self) -> None:
         self._http.writer.close()
         self._drop_sockets()
 
+    async def _post_move(self, seat: int, asked: dict[str, Any]) -> None:
+        self._table = await self._post(f"{self._path}/moves", asked, self._tokens[seat])
+
+    async def _send_move(self, seat: int, asked: dict[str, Any]) -> None:
+        socket = self._sockets[seat]
+        await socket.send(json.dumps({"token": self._tokens[seat], **asked}))
+        reply = None
+        while reply is None or self._table["version"] < reply["version"]:
+            push = from_json(await socket.recv(decode=False))
+            self._table |= push["fields"]
+            reply = reply or push["reply"]
+            assert reply is None or "version" in reply, reply
+
+    async def _post(self, path: str, body: object, token: str = "") -> Any:
+        if self._http.reader.at_eof():  # The server closes a connection that has long been idle.
+            self._http = await Connection.to(self._port)
+        return await self._http.post(path, body, token)
+
     async def _go_to(self, id: str) -> None:
+        """As a page does, it takes the table from its socket if it has one."""
         self._drop_sockets()
         self._path = f"/api/tables/{id}"
-        self._table = await self._http.post(self._path, None)
-        for token in self._tokens if self._has_sockets else ():
-            url = f"ws://127.0.0.1:{self._port}{self._path}/live"
+        if self._manner.greeting is None:
+            self._table = await self._post(self._path, None)
+            return
+        url = f"ws://127.0.0.1:{self._port}{self._path}/live{'?page' if self._manner.moves_by_socket else ''}"
+        for token in self._tokens:
             socket = await connect(url, proxy=None, ping_interval=None, open_timeout=None, compression=None)
-            await socket.send(json.dumps({"token": token}))
+            await socket.send(json.dumps({"token": token, **self._manner.greeting}))
             self._sockets.append(socket)
+            first = from_json(await socket.recv(decode=False))
+            self._table = first["fields"] if self._manner.moves_by_socket else first
 
     def _drop_sockets(self) -> None:
         while self._sockets:

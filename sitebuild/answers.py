@@ -1,6 +1,7 @@
 """Answers that the service gives now, so that Home and a new game need not wait for Python to start."""
 
 import json
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from dandelions.core.game import Game
 from dandelions.core.match import Match
 from dandelions.core.rules import Choice
 from dandelions.core.showing import Json
-from dandelions.language import ENGLISH, Viewer, languages, page_catalogue, rendered
+from dandelions.language import ENGLISH, Viewer, catalogue_file, languages, page_catalogue, rendered
 from dandelions.service import attempts, questions, trail
 from dandelions.service.views import LiveState, View
 from dandelions.tables import names, playing, seating
@@ -27,6 +28,7 @@ def build(site: Path) -> None:
     for language in languages():
         if language != ENGLISH:
             _write(site / "languages" / f"{language}.json", page_catalogue(language))
+            shutil.copy(catalogue_file(language), site / "languages")
         answers = {
             "games": questions.games(),
             "puzzles": attempts.offered(),

@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 
 SOURCE = Path("/source")
-_NOT_IN_BROWSER = ("adapters", "cli", "server", "webapp", "kernels", "static", "__pycache__")
+_NOT_IN_BROWSER = ("adapters", "cli", "server", "webapp", "kernels", "static", "catalogues", "__pycache__")
 _ONLY_NATIVE = (
     "native.py",
     "compiling.py",
@@ -20,7 +20,6 @@ _ONLY_NATIVE = (
     "make_book.py",
     "open_problem.py",
     "__main__.py",
-    "messages.pot",
 )
 
 

@@ -22,8 +22,8 @@ from dandelions.games.backends import cache, sources
 INDEX = "kernels.json"
 
 _TRIPLE = "wasm32-unknown-unknown"
-_FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext"
-"""All are in Safari 15."""
+_FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext,+simd128"
+"""All are in Safari 16.4, which Pyodide needs."""
 _GENERIC_CPU = {"NUMBA_CPU_NAME": "generic", "NUMBA_LOOP_VECTORIZE": "0", "NUMBA_SLP_VECTORIZE": "0"}
 _STACK_BYTES = 1 << 18
 

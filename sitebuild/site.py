@@ -13,6 +13,7 @@ import polib
 
 import dandelions
 from dandelions import catalog
+from dandelions.language import ENGLISH, Viewer, languages, msg, rendered
 
 from . import answers, kernels
 
@@ -21,6 +22,7 @@ WEBAPP = PACKAGE / "webapp"
 WORKER = "service-worker.js"
 
 _PAPER = "#faf4e4"
+_NEED_SERVER = ("class", "homework", "join", "projector")
 _PAGE_FILES = {"home": "index.html", "table": "t/index.html"}
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'self'"
 _HEAD = """  <meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -30,9 +32,9 @@ _HEAD = """  <meta http-equiv="Content-Security-Policy" content="{policy}">
     <link rel="stylesheet" href="{root}webapp/site/site.css">
   </head>"""
 _MANIFEST = {
-    "name": "Dandelions",
-    "short_name": "Dandelions",
-    "description": "Little games of flowers, wind and dice",
+    "name": msg("Dandelions"),
+    "short_name": msg("Dandelions"),
+    "description": msg("Little games of flowers, wind and dice"),
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
@@ -62,7 +64,9 @@ def build(folder: Path) -> None:
         answers.build(site)
         _run_node("python.mjs", site, PACKAGE, polib.__file__)
         _run_node("icons.mjs", site / "icons", WEBAPP / "art" / "logo.svg", _PAPER)
-        (site / "manifest.json").write_text(json.dumps(_MANIFEST), "utf-8")
+        for language in languages():
+            manifest = site / ("manifest.json" if language == ENGLISH else f"manifest.{language}.json")
+            manifest.write_text(json.dumps({**rendered(_MANIFEST, Viewer(language)), "lang": language}), "utf-8")
         _write_pages(site, _version_of(_hashes(site)))
         write_service_worker(site)
         shutil.rmtree(folder, ignore_errors=True)
@@ -81,7 +85,8 @@ def _write_pages(site: Path, version: str) -> None:
     for source in WEBAPP.glob("pages/*/index.html"):
         name = _PAGE_FILES.get(source.parent.name, f"{source.parent.name}.html")
         head = _HEAD.format(policy=_POLICY, paper=_PAPER, root="../" * name.count("/"))
-        markup = (WEBAPP / "site" / "needs-server.html" if source.parent.name == "class" else source).read_text("utf-8")
+        shown = WEBAPP / "site" / "needs-server.html" if source.parent.name in _NEED_SERVER else source
+        markup = shown.read_text("utf-8")
         page = markup.replace("<html ", f'<html data-site="{version}" ').replace("</head>", head)
         (site / name).parent.mkdir(exist_ok=True)
         (site / name).write_text(page, "utf-8")

@@ -25,12 +25,12 @@ def run(*args, typed="", language="en"):
     stdin = io.TextIOWrapper(io.BytesIO(typed if isinstance(typed, bytes) else typed.encode()), encoding="utf-8")
     with (
         mock.patch("sys.stdin", stdin),
-        mock.patch.dict(os.environ, environment(), clear=True),
+        mock.patch.dict(os.environ, environment(DANDELIONS_LANGUAGE=language), clear=True),
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
     ):
         try:
-            program.run([str(arg) for arg in args], language)
+            program.run([str(arg) for arg in args])
         except SystemExit as stop:
             return Run(stop.code, out.getvalue(), err.getvalue())
     raise AssertionError("a command always exits")
@@ -42,6 +42,6 @@ def run_apart(*args, typed=b"", **variables):
 
 
 def environment(**variables):
-    """Without the settings by which whoever runs the tests may have forced colour on or off."""
-    forced = {"NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE", "COLUMNS"}
+    """Without the settings by which whoever runs the tests may have chosen colour or a language."""
+    forced = {"NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE", "COLUMNS", "DANDELIONS_LANGUAGE"}
     return {**{name: value for name, value in os.environ.items() if name not in forced}, **variables}

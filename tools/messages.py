@@ -1,4 +1,4 @@
-"""Collect every text for people into `messages.pot`, the file from which a translation starts.
+"""Collect every text for people into `messages.pot`, from which a translation starts, and bring translations in line.
 
 Babel's and GNU's extractors will not do: Babel's misses a call inside another's arguments, and GNU's is not on PyPI.
 """
@@ -7,10 +7,11 @@ import ast
 import json
 import re
 from collections.abc import Callable, Iterator
+from copy import copy
 from html.parser import HTMLParser
 from pathlib import Path
 
-from polib import POEntry, POFile
+from polib import POEntry, POFile, pofile
 
 PACKAGE = Path(__file__).parents[1] / "src" / "dandelions"
 TEMPLATE = PACKAGE / "language" / "catalogues" / "messages.pot"
@@ -89,5 +90,24 @@ def template() -> POFile:
     return catalogue
 
 
+def updated(translation: POFile, texts: POFile) -> POFile:
+    """`texts`, with what `translation` has for each. A new or reworded text is left empty."""
+    known = {(entry.msgid_with_context, entry.msgid_plural): entry for entry in translation}
+    forms = int(re.findall(r"nplurals=(\d+)", translation.metadata["Plural-Forms"])[0])
+    result = POFile(wrapwidth=120)
+    result.header, result.metadata = translation.header, translation.metadata
+    for text in texts:
+        blank = copy(text)
+        blank.msgstr_plural = dict.fromkeys(range(forms), "") if text.msgid_plural else {}
+        result.append(known.get((text.msgid_with_context, text.msgid_plural), blank))
+        result[-1].occurrences = text.occurrences
+    return result
+
+
 if __name__ == "__main__":
-    template().save(str(TEMPLATE), newline="\n")
+    collected = template()
+    collected.save(str(TEMPLATE), newline="\n")
+    for file in sorted(TEMPLATE.parent.glob("*.po")):
+        current = updated(pofile(str(file)), collected)
+        current.save(str(file), newline="\n")
+        print(f"{file.name}: {len(current.untranslated_entries())} texts to translate")

@@ -51,6 +51,22 @@ def test_every_move_shows_its_value_and_the_best_is_explained(page):
     assert_fits(page)
 
 
+def test_equal_moves_show_their_replies_and_a_line_can_be_stepped_through(page):
+    visit(page, "Game: meadow")
+    expect(control(page, "a1")).to_have_accessible_name(re.compile("2/8, best"))
+    expect(control(page, "c1")).to_have_accessible_name(re.compile("8/8$"))
+    page.get_by_text("Lines for every move").click()
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_role("button", name="c1: value 2, best replies 8 of 8").click()
+    expect(page.locator("#status")).to_have_text("Turn 1 of 7: Wind to move.")
+    press(page, "To the latest move")
+    expect(page.locator("#status")).to_contain_text("2 squares")
+    assert downloaded(page).history[0] == "c1"
+    press(page, "Back to the game")
+    expect(page.locator("#status")).to_have_text("Turn 1 of 7: Dandelions to move.")
+
+
 def test_another_line_leaves_the_game_as_it_was_and_a_link_holds_both(page, device):
     visit(page, KNIFE_EDGE)
     expect(page.locator("#status")).to_have_text("Turn 4 of 7: Dandelions to move.")
@@ -203,7 +219,7 @@ def test_real_dice_can_be_corrected_and_stay_real_until_another_game_opens(page)
     enter("Heart")
     expect(page.locator(".notice")).to_contain_text("cannot be reached")
     press(page, "Use these dice")
-    expect(page.get_by_role("region", name="Moves")).to_contain_text("HHSSS")
+    expect(page.get_by_role("region", name="Moves")).to_contain_text("2 hearts and 3 suns")
     expect(page.get_by_role("button", name="Correct the last roll")).to_be_visible()
     expect(page.get_by_role("button", name="Back to the game")).to_be_hidden()
     page.reload()
@@ -227,7 +243,7 @@ def test_a_corrected_roll_becomes_the_game_and_back_restores_what_did_not_fit(pa
     rolls.first.click()
     press(page, "Remove Heart")
     press(page, "Enter Dandelion")
-    expect(rolls.first).to_have_text("DSSSS")
+    expect(rolls.first).to_contain_text("dandelion")
     expect(page.get_by_role("button", name="Back to the game")).to_be_hidden()
     assert downloaded(page).history == played.replace("HSSSS", "DSSSS").split()
     rolls.nth(2).click()
@@ -237,7 +253,8 @@ def test_a_corrected_roll_becomes_the_game_and_back_restores_what_did_not_fit(pa
     expect(page.locator(".notice")).to_contain_text("do not fit")
     assert downloaded(page).history[-1] == "roll=DDSMM"
     page.go_back()
-    expect(rolls).to_have_text(["DSSSS", "M", "DDDMM", "DD"])
+    expect(rolls).to_have_count(4)
+    assert downloaded(page).history == played.replace("HSSSS", "DSSSS").split()
 
 
 def test_review_takes_the_line_in_view_and_back_restores_a_dropped_line(page):
@@ -314,7 +331,7 @@ def test_a_review_names_the_mistake_and_offers_another_try(page):
 @pytest.mark.parametrize(("game", "precision"), [("symbols", "Exact"), ("garden", "Estimated")])
 def test_a_dice_game_is_split_into_luck_and_skill(page, game, precision):
     visit(page, finished(game, 1).record(), review=1)
-    expect(page.get_by_role("rowheader", name="Luck of the dice")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="Luck")).to_be_visible()
     expect(page.get_by_role("columnheader", name=precision)).to_be_visible()
     page.get_by_role("img", name="Graph of").click()
     expect(page.locator("#status")).to_contain_text("to move")

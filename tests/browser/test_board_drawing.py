@@ -140,6 +140,12 @@ def test_every_legal_move_bears_its_value_and_the_best_a_star(page, game, moves)
     assert labels.filter(has=page.locator(".best-star")).all_text_contents() == ["v1"]
 
 
+def test_long_values_on_neighbouring_squares_do_not_overlap(page):
+    Bench(page, "Game: meadow").show(values={square: {"label": "100,0 %", "best": False} for square in ("a1", "b1")})
+    left, right = (plate.bounding_box() for plate in page.locator(".value-plate").all())
+    assert left["x"] + left["width"] <= right["x"] + 2  # The outlines may touch.
+
+
 def test_the_outlook_has_a_legend_and_is_read_out(page):
     Bench(page, "Game: meadow", marks={"safe": ["a1"], "doubt": ["a2"], "out": ["a3"]})
     expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_count(3)

@@ -33,9 +33,9 @@ def test_real_dice_with_words_for_faces_are_entered_and_corrected(page):
     page.goto("/analyse#" + urlencode({"record": "Game: vane\nN", "dice": "real"}))
     press("Enter E", "Enter NE")
     moves = page.get_by_role("region", name="Moves")
-    expect(moves).to_contain_text("NE+E")
+    expect(moves.get_by_title("roll=NE+E")).to_be_visible()
     press("Correct the last roll", "Remove NE", "Enter N")
-    expect(moves).to_contain_text("N+E")
+    expect(moves.get_by_title("roll=N+E")).to_be_visible()
 
 
 def test_a_team_that_loses_is_told_so(page):
@@ -54,6 +54,8 @@ def test_a_pair_is_offered_only_for_a_setup_that_has_one(page):
 
     page.route("**/api/study/frame", without_pairs_for_flyover)
     page.goto("/class")
+    page.get_by_role("button", name="Make the class").click()
+    page.get_by_role("button", name="Change the game").click()
     pair = page.get_by_role("radio", name="A pair")
     page.get_by_role("radio", name="Flyover").check()
     expect(pair).to_have_count(0)

@@ -252,3 +252,15 @@ def test_the_host_is_told_when_a_friend_is_locked_out(page):
     page.goto("/")
     expect(button(page, "Open to the local network")).to_be_visible()
     assert_sound(page)
+
+
+def test_a_pair_is_listed_once_and_forgotten_whole(page):
+    sit(page, ["me", "me"], record=finished("meadow", 1).record())
+    page.get_by_role("button", name="Swap sides").click()
+    expect(page.locator("#standing")).to_contain_text("Game 2")
+    page.goto("/")
+    expect(resumable(page)).to_have_count(1)
+    resumable(page).get_by_role("button").click()
+    page.get_by_role("button", name="Forget it").click()
+    expect(resumable(page)).to_have_count(0)
+    assert page.evaluate("localStorage['dandelions.tables']") == "{}"

@@ -155,7 +155,7 @@ def test_a_lesson_that_cannot_start_offers_another_try(page):
 def test_no_name_spills_out_of_its_button_on_a_tablet(device):
     page = device(viewport={"width": 820, "height": 1180})
     page.goto("/learn")
-    expect(page.get_by_role("button")).to_have_count(10)
+    expect(page.get_by_role("main").get_by_role("button")).to_have_count(10)
     assert page.get_by_role("button").evaluate_all("(all) => all.filter((b) => b.scrollWidth > b.clientWidth)") == []
 
 

@@ -15,7 +15,7 @@ from tests.servers import running_server
 # Links and records are the same in every language.
 TEXTS = """() => {
   const page = document.documentElement.cloneNode(true);
-  for (const part of page.querySelectorAll("code, textarea, style, noscript")) part.remove();
+  for (const part of page.querySelectorAll("code, textarea, style, noscript, [translate=no]")) part.remove();
   const walker = document.createTreeWalker(page, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   const spoken = ["aria-label", "aria-description", "aria-roledescription", "alt", "placeholder", "title"];
   const texts = [];
@@ -65,14 +65,38 @@ def test_no_plain_word_is_shown_or_spoken(page):
         page.locator("[type=file]").set_input_files({"name": "1", "mimeType": "text/plain", "buffer": record})
         look_at_dialog()
 
+    page.goto("/plans")
+    look(".plan-tools button")
     page.goto("/class")
     look("form")
-    press("Make the tables")
-    look("[data-state=waiting]")
+    press("Make the class")
+    look(".closed-note")
     press("Open to the local network")
-    look(".tile .qr")
-    press("New class")
+    look(".qr")
+    code = page.locator(".code").text_content()
+    for name in "12":
+        page.request.post("/api/classes/join", data={"code": code, "name": name})
+    look(".roster li + li")
+    for opener in ["Add names", "Change the game", "Settings"]:
+        press(opener)
+        look_at_dialog()
+    page.locator(".next .primary").click()
+    look("[data-state=playing]")
+    press("Set the result")
     look_at_dialog()
+    taught = page.url.partition("#")[2].partition("&")[0]
+    for address, shown in {
+        f"/class#{taught}&tab=standings": "tbody",
+        f"/projector#{taught}": ".pairings",
+        f"/join#{code}": "form",
+    }.items():
+        page.goto(address)
+        look(shown)
+    page.locator("input").fill("3")
+    press("Join")
+    look(".news:not(:empty)")
+    press("Change pupil")
+    look("input.code")
     page.goto("/")
     press("Play on another device")
     look_at_dialog()
@@ -119,3 +143,12 @@ def test_no_plain_word_is_shown_or_spoken(page):
     look(".faces")
 
     assert not missed, "\n".join(missed)
+
+
+def test_sheets_print_in_another_language_than_the_pages(page):
+    page.goto("/print#game=garden&sheet=rules")
+    page.get_by_role("combobox", name="Language of the sheets").select_option(CODE)
+    expect(page.locator(".sheet")).to_have_attribute("lang", CODE)
+    page.reload()
+    expect(page.locator(".sheet-foot b")).to_have_text(translated("Dandelions"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("On paper")

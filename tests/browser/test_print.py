@@ -52,9 +52,9 @@ def printed_pages(page):
 @pytest.mark.parametrize(
     ("flags", "pages"),
     [
-        ("puzzles --count 13 --seed 1", 3 + 2),
+        ("puzzles --count 13 --seed 1", 3 + 3),
         (f"puzzles --size 8 --seed 1 --title {LONG_TITLE}", 2),
-        ("puzzles --game symbols --players 2 --count 12 --seed 1", 2 + 1),
+        ("puzzles --game symbols --players 2 --count 12 --seed 1", 2 + 2),
         ("board", 1),
         ("board --size 8", 1),
         ("board --game garden", 2),
@@ -78,8 +78,8 @@ def test_the_page_prints_the_chosen_puzzles_and_nothing_of_the_app(device):
     page.get_by_label("Hard").check()
     page.get_by_label("Title", exact=True).fill("<b>Class 7B</b>")
     expect(page.locator(".sheet h2").first).to_have_text("<b>Class 7B</b>")
-    expect(page.locator("#status")).to_have_text("3 pages")
-    *questions, key = printed_pages(page)
+    expect(page.locator("#status")).to_have_text("4 pages")
+    *questions, key, _ = printed_pages(page)
     assert [side.count("Hard") for side in questions] == [6, 2]
     assert key.startswith("Answers: <b>Class 7B</b>")
     assert not any("Analyse" in side or "Difficulty" in side for side in [*questions, key])
@@ -183,3 +183,10 @@ def test_a_reload_and_the_back_button_bring_the_same_set(page):
 def test_an_address_that_makes_no_sense_gives_the_usual_sheet(page):
     page.goto("/print#game=chess&sheet=x&count=999&size=99&rules=x&difficulty=x&side=x&seed=-1")
     expect(page.locator("#status")).to_have_text("2 pages")
+
+
+def test_print_from_a_puzzle_prints_that_kind_of_puzzle(page):
+    page.goto("/puzzles#record=Game:+meadow%0ARules:+flyover%0ASize:+4%0Aa1+N+b1+S+c1+W+d1+NE+a2")
+    page.get_by_role("link", name="Print").click()
+    for chosen in ["Flyover", "4", "Wind"]:
+        expect(page.get_by_role("radio", name=chosen).first).to_be_checked()

@@ -1,7 +1,6 @@
 """A page whose server, socket or requests fail it."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,9 +8,8 @@ from playwright.sync_api import expect
 from dandelions import catalog
 from tests.browser.boards import click_move
 from tests.browser.tables import assert_sound, button, headline, hold_notices, moves, play, sit, stored
+from tests.browser.traffic import LIVE, Relay
 from tests.servers import running_server, wait_for
-
-LIVE = re.compile("/live$")
 
 
 @pytest.fixture(scope="module")
@@ -30,23 +28,6 @@ def ask_elsewhere(page, route, body):
     token = page.evaluate("async (id) => (await import('/webapp/shared/tables.js')).keptAt(id).token", table)
     reply = page.request.post(f"/api/tables/{table}/{route}", data=body, headers={"Authorization": f"Bearer {token}"})
     assert reply.ok
-
-
-class Relay:
-    """Stands between a page and its socket, to hold pushes back or repeat them."""
-
-    def __init__(self, page):
-        self.pushes, self.is_passing, self.socket = [], True, None
-        page.route_web_socket(LIVE, self._connect)
-
-    def _connect(self, socket):
-        self.socket = socket
-        socket.connect_to_server().on_message(self._push)
-
-    def _push(self, message):
-        self.pushes.append(message)
-        if self.is_passing:
-            self.socket.send(message)
 
 
 def test_a_reload_and_a_restart_lose_nothing_not_even_a_move_made_meanwhile(page, server):
@@ -104,11 +85,11 @@ def test_no_socket_is_opened_until_the_server_answers_a_request(page, failure):
 def test_a_stale_push_is_ignored(page):
     relay = Relay(page)
     sit(page, ["me", "me"], game="meadow")
-    opening = relay.pushes[-1]
+    opening = relay.pushes[0]
     play(page, "c3")
-    wait_for(lambda: page.evaluate("true") and json.loads(relay.pushes[-1])["events"] == 1, "the move's push")
-    relay.socket.send(opening)
-    relay.socket.send(json.dumps({**json.loads(relay.pushes[-1]), "prompt": "The latest."}))
+    latest = relay.pushes[-1]
+    relay.socket.send(json.dumps(opening))
+    relay.socket.send(json.dumps({**latest, "fields": {**latest["fields"], "prompt": "The latest."}}))
     expect(page.locator("#detail")).to_have_text("The latest.")
     expect(page.locator("#voice")).not_to_contain_text("taken back")
 
@@ -149,28 +130,47 @@ def test_an_undo_survives_a_rivals_turn_and_the_roll_that_crossed_it(page):
 
 
 def test_a_move_refused_for_now_is_sent_again(page):
+    relay = Relay(page)
     sit(page, ["me", "me"], game="meadow")
-    page.route("**/moves", lambda route: route.fulfill(status=503, json={"detail": "The database is busy."}))
+    relay.on_move = lambda move: relay.tell(reply={"status": 503, "detail": "The database is busy."})
     click_move(page, "meadow", "c3")
     expect(page.locator("#connection")).to_contain_text("The database is busy.")
-    page.unroute("**/moves")
+    relay.on_move = None
     expect(page.locator("#connection")).to_be_empty()
     assert history(page) == ["c3"]
 
 
 def test_a_move_whose_reply_is_lost_is_made_once(page):
     def lose_the_reply(route):
-        route.fetch()
+        posted.append(route.fetch().status)
         route.abort()
 
-    relay = Relay(page)
+    relay, posted = Relay(page), []
     sit(page, ["me", "me"], game="symbols")
-    relay.is_passing = False
+    relay.is_passing, relay.on_reply = False, lambda reply: relay.socket.close()
     hold_notices(page)
+    page.route("**/view", lambda route: route.fallback() if posted else route.abort())
     page.route("**/moves", lose_the_reply, times=1)
     play(page, "keep=none")
+    relay.is_passing = True
+    relay.release()
     expect(page.locator("#connection")).to_be_empty()
+    assert posted == [409]
     assert history(page).count("keep=none") == 1
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_move_that_a_silent_socket_swallows_is_posted_and_is_harmless_if_it_turns_up(page):
+    relay, swallowed = Relay(page), []
+    sit(page, ["me", "me"], game="symbols")
+    relay.on_move = swallowed.append
+    hold_notices(page)
+    play(page, "keep=none")
+    relay.on_move = None
+    relay.server.send(*swallowed)
+    wait_for(lambda: page.evaluate("true") and relay.pushes[-1]["reply"], "the late move's refusal")
+    assert history(page).count("keep=none") == 1
+    expect(page.locator("#connection")).to_be_empty()
     expect(page.locator(".notice")).to_have_count(0)
 
 

@@ -7,12 +7,12 @@ from tests.browser.tables import arrive, button, moves
 
 
 @pytest.mark.one_device
-def test_rivals_is_set_up_from_meadows_card_and_played_by_touch(device):
+def test_rivals_is_started_from_meadows_card_and_played_by_touch(device):
     page = device(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="no-preference")
     page.goto("/")
     page.locator(".game").first.get_by_role("button", name="Rivals").tap()
-    expect(page.locator(".game")).to_have_count(3)
-    button(page, "Start").tap()
+    expect(page.locator("#games .game")).to_have_count(3)
+    button(page, "Play Rivals").tap()
     arrive(page)
     click_move(page, "rivals", "d4", touch=True)
     expect(moves(page).nth(1)).to_contain_text("The wind blew")

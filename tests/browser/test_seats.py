@@ -17,7 +17,7 @@ from tests.browser.tables import (
     stored,
     two_devices,
 )
-from tests.browser.traffic import held_back
+from tests.browser.traffic import Relay, held_back
 
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError') }"
 
@@ -97,7 +97,9 @@ def test_a_takeback_tells_its_moves_its_answer_and_why_it_cannot_be_had(device):
 
 
 def test_a_move_that_is_not_answered_shows_that_it_is_being_sent(page):
+    relay = Relay(page)
     sit(page, ["me", "me"], game="meadow")
+    relay.on_move = lambda move: None
     with held_back(page, "**/moves"):
         click_move(page, "meadow", "c3")
         expect(page.locator("#connection")).to_contain_text("Sending")

@@ -204,7 +204,7 @@ def test_what_needs_a_server_says_so(device):
     page = device(viewport=PHONE)
     page.goto("/")
     expect(page.get_by_text("need the Dandelions server")).to_be_visible()
-    expect(page.get_by_role("link", name="Tables for a class")).to_have_count(0)
+    expect(page.get_by_role("link", name="a class")).to_have_count(0)
     assert_accessible(page)
     assert_fits(page)
     page.get_by_role("button", name="Set up").first.click()

@@ -74,7 +74,7 @@ def test_every_game_can_be_played_to_its_end_by_clicking(page, game, opponent):
     viewer = Viewer(seat=None if opponent == "me" else 0)
     expect(page.locator("#detail")).to_have_text(render(match.status_text, viewer))
     expect(page.locator(".seat.winner")).to_have_count(len(match.winners))
-    shown = match.scores[1:] if game == "meadow" else match.scores
+    shown = match.scores[1:] if game in ("meadow", "together") else match.scores
     assert [float(text) for text in page.locator(".seat .score b").all_text_contents()] == shown
     if opponent == "me":
         assert_sound(page)
@@ -323,6 +323,20 @@ def test_a_phone_keeps_the_whole_headline_in_sight_beside_a_hint(device, coach, 
         expect(page.locator(".coach-hint")).to_be_in_viewport(ratio=0.98)
         expect(headline(page)).to_be_in_viewport(ratio=1)
         assert headline(page).evaluate("(words) => words.scrollWidth <= words.clientWidth")
+
+
+def test_a_short_phone_keeps_the_board_still_for_a_hint_and_clear_of_the_result(device, coach):
+    page = device(viewport={"width": 390, "height": 700})
+    board = page.locator("#board")
+    sit(page, ["me", "me"], record="Game: meadow\nc1 SW e4 S b1 N e1 NW a5 NE")
+    before = board.bounding_box()
+    button(page, "Hint").click()
+    expect(button(page, "Show the move")).to_be_in_viewport(ratio=1)
+    assert board.bounding_box() == pytest.approx(before, abs=1)
+
+    sit(page, ["me", "me"], record=finished("rivals", 1).record())
+    box = board.bounding_box()
+    assert page.locator(".result .row").bounding_box()["y"] >= box["y"] + box["height"]
 
 
 def test_the_rules_are_those_of_the_table(page):

@@ -17,7 +17,7 @@ def test_the_largest_meadow_is_played_alone_by_touch_and_the_best_score_is_kept(
     expect(headline(page)).to_have_text("Success!")
     assert_accessible(page)
     assert_fits(page)
-    button(page, "Rematch").tap()
+    button(page, "Play again").tap()
     expect(headline(page)).to_have_text("Your turn")
     expect(page.locator("#standing")).to_contain_text("Your best: 126.")
 
@@ -25,4 +25,16 @@ def test_the_largest_meadow_is_played_alone_by_touch_and_the_best_score_is_kept(
 def test_the_computer_is_a_good_partner_unless_told_otherwise(page):
     page.goto("/")
     page.locator(".game").first.get_by_role("button", name="Together").click()
+    button(page, "Set up Together").click()
     expect(page.get_by_label("Who plays Wind")).to_have_value("10")
+    page.keyboard.press("Escape")
+    button(page, "Play Together").click()
+    expect(page.locator(".seat.computer")).to_contain_text("Level 10")
+
+
+def test_a_covered_meadow_leads_to_the_next_size(page):
+    record = f"Game: together\nSize: 5\nPlayers: 1\n\n{BEST_GAMES['blocking', 5].moves}"
+    sit(page, ["me"], record=record)
+    button(page, "Try the next size").click()
+    expect(page.locator("[data-move=f6]")).to_be_visible()
+    expect(page.locator(".seat")).to_have_count(1)

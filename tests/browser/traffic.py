@@ -2,9 +2,12 @@
 
 import itertools
 import json
+import re
 from contextlib import contextmanager
 
 from tests.servers import wait_for
+
+LIVE = re.compile(r"/live\?page$")
 
 
 def seed_requests(page, pattern, seeds=None):
@@ -46,3 +49,39 @@ def held_back(page, pattern):
     with page.expect_event("requestfinished", lambda request: request == routes[0].request):
         routes[0].fallback()
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+class Relay:
+    """Stands between a page and its socket. Pushes that are not `is_passing` wait, in order, until one that is.
+
+    A move's reply always passes, unless `on_reply` is given it instead. So does a move, unless there is `on_move`.
+    """
+
+    def __init__(self, page):
+        self.pushes, self.is_passing, self.on_move, self.on_reply = [], True, None, None
+        self.socket = self.server = None
+        page.route_web_socket(LIVE, self._connect)
+
+    def tell(self, fields=None, reply=None):
+        """Push something that the server never sent."""
+        self.socket.send(json.dumps({"fields": fields or {}, "kept": 1000, "added": [], "reply": reply}))
+
+    def release(self):
+        while self._held:
+            self.socket.send(self._held.pop(0))
+
+    def _connect(self, socket):
+        self.socket, self.server, self._held = socket, socket.connect_to_server(), []
+        self.server.on_message(self._push)
+        socket.on_message(self._send)
+
+    def _send(self, message):
+        (self.on_move if self.on_move and "move" in json.loads(message) else self.server.send)(message)
+
+    def _push(self, message):
+        self.pushes.append(push := json.loads(message))
+        self._held.append(message)
+        if push["reply"] and self.on_reply:
+            self.on_reply(push["reply"])
+        elif push["reply"] or self.is_passing:
+            self.release()

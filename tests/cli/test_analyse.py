@@ -5,6 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 
+import dandelions
 from dandelions.cli import output
 from dandelions.core.engine import Analysis
 from dandelions.games.garden import engine as garden_engine
@@ -57,7 +58,7 @@ def test_the_best_move_comes_first():
 def test_with_three_players_it_says_that_it_plays_for_points():
     status, out, err = run("analyse", "-", "--json", typed="Players: 3\n" + HAND)
     assert (status, json.loads(out)["objective"]) == (0, "points")
-    assert "plays for points" in err
+    assert "are for points. For the win, add --objective win" in err
 
 
 @pytest.mark.parametrize(
@@ -67,8 +68,12 @@ def test_with_three_players_it_says_that_it_plays_for_points():
         (HAND + "resign=0", [], "the game is over"),
         (HAND + "keep=MM", [], "-:3:"),
         (HAND, ["--seconds", "nan"], "seconds must be"),
+        (HAND, ["--at", "2"], "--at must be from 0 to 1, the number of events in this record"),
+        (HAND, ["--at", "-1"], "--at must be from 0 to 1"),
+        (HAND, ["--at", "0"], "a roll is due"),
+        (HAND, ["--at", "last"], "whole number"),
         (HAND, ["--threads", "0"], "threads must be"),
-        ("Players: 3\n" + HAND, ["--objective", "win"], "needs two players"),
+        ("Players: 1\n" + HAND, ["--objective", "win"], "needs a rival"),
     ],
 )
 def test_bad_input_exits_with_2_and_its_cause(record, flags, cause):
@@ -96,3 +101,25 @@ def test_ctrl_c_stops_the_search_and_leaves_quietly(monkeypatch):
     assert (status, out) == (130, "")
     assert "Traceback" not in err
     stopped.wait()
+
+
+def test_at_analyses_an_earlier_position_with_its_lines_and_replies():
+    found = json.loads(run("analyse", "-", "--json", "--at", 0, typed="Game: meadow\nc3 N resign=0").out)
+    assert (found["replies"]["a1"], found["replies"]["c1"]) == ([2, 8], [8, 8])
+    assert found["line"] == found["lines"]["a1"]
+    rows = [line.split() for line in run("analyse", "-", "--at", 0, typed="Game: meadow\nc3").out.splitlines()]
+    assert next(row for row in rows if "best" in row) == ["a1", "e1", "a5", "e5", "2", "best", "2/8"]
+    assert found["line"] in rows
+
+
+def test_no_lines_leaves_them_out():
+    assert "Best" not in run("analyse", "-", "--no-lines", typed="Game: meadow").out
+
+
+@pytest.mark.parametrize(("size", "heading"), [(5, "Best lines"), (12, "Best lines found so far")])
+def test_a_line_in_together_reaches_the_best_value_and_says_if_it_is_unproved(size, heading):
+    record, flags = f"Game: together\nSize: {size}\nc3 N\n", ["--exact"] if size == 5 else ["--seconds", 0.01]
+    found = json.loads(run("analyse", "-", "--json", *flags, typed=record).out)
+    end = dandelions.loads(record + " ".join(found["line"]))
+    assert (end.over, end.state.empty, found["replies"]) == (True, min(found["values"].values()), {})
+    assert heading in run("analyse", "-", *flags, typed=record).out.splitlines()

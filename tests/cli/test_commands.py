@@ -20,6 +20,11 @@ def test_every_option_of_every_game_is_a_flag_of_play():
     assert all(f"--{name} " in out for game in catalog.GAMES.values() for name in game.settings)
 
 
+def test_games_that_share_an_option_share_its_help():
+    out = " ".join(run("play", "--help").out.split())
+    assert out.count("How far seeds fly.") == out.count("meadow, together, rivals: How far seeds fly.") == 1
+
+
 def test_with_no_command_it_serves(monkeypatch):
     monkeypatch.setattr("dandelions.cli.serve.command", lambda: print("serving"))
     assert run() == (0, "serving\n", "")

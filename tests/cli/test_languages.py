@@ -18,10 +18,9 @@ from tests.pseudo_language import plain_words
 from tests.terminal import run
 
 SHORT = {"meadow": {"size": 4}, "garden": {}, "symbols": {"rounds": 2}}
-AT_THE_PROMPT = ["hint", "moves", "undo", "board", "rules", "finish", "resign", "save", "quit", "help"]
-# What a person types is the same in every language.
+# Typed lines are echoed, and the shell's words are the same in every language.
+AT_THE_PROMPT = ["hint", "moves", "undo", "board", "rules", "finish", "resign", "save", "help", "outlook", "rematch"]
 TYPED = {*AT_THE_PROMPT, *LEVELS, "random", *catalog.GAMES, "dandelions", "play", "review", "txt", "Ada", "zz"}
-TOKENS = ("YO", "YG", "OG", "YOG")  # Garden's board draws each token as its colour's initial.
 
 
 @pytest.fixture(autouse=True)
@@ -35,14 +34,29 @@ def flags(game):
 
 def missed(done, *allowed):
     assert "⟦" in done.out + done.err
-    return plain_words(done.out + done.err, {*TYPED, *TOKENS, *allowed})
+    return plain_words(done.out + done.err, {*TYPED, *allowed})
 
 
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_game_between_friends(game, pseudo):
     match = finished(game, 4, **SHORT[game])
     first, *rest = (event for event in match.history if not is_roll(event))
-    lines = ["undo", "help", "rules", "moves", "board", "finish", "zz", "help zz", *["hint"] * 3, first, "undo", first]
+    lines = [
+        "undo",
+        "help",
+        "rules",
+        "moves",
+        "board",
+        "finish",
+        "zz",
+        "help zz",
+        "outlook",
+        "rematch",
+        *["hint"] * 3,
+        first,
+        "undo",
+        first,
+    ]
     args = [game, *flags(game), "--seed=4", "--seats=me,me", "--names=Ada", "--save=x.txt"]
     done = run("play", *args, typed="\n".join([*lines, "save", *rest]), language=pseudo)
     assert dandelions.loads(Path("x.txt").read_text()).history == match.history
@@ -56,6 +70,19 @@ def test_a_game_with_the_computer(game, seats, pseudo):
     assert missed(done) == []
 
 
+def test_a_pair_and_a_rematch(pseudo):
+    lines = [*finished("meadow", 4, size=4).history * 2, "rematch"]
+    done = run("play", "meadow", "--size=4", "--seats=me,me", "--pair", typed="\n".join(lines), language=pseudo)
+    assert missed(done) == []
+
+
+@pytest.mark.parametrize("game", ["meadow", "symbols"])
+def test_puzzles_at_the_prompt(game, pseudo):
+    lines = ["help", "hint", "skip", "N", "score=D"]
+    done = run("puzzles", "--play", "--count=2", "--seed=1", "--game", game, typed="\n".join(lines), language=pseudo)
+    assert missed(done, "skip") == []
+
+
 @pytest.mark.parametrize("command", ["replay --moves", "review --seconds 0.2", "analyse --seconds 0.1"])
 @pytest.mark.parametrize("game", SHORT)
 def test_commands_that_read_a_record(game, command, pseudo):
@@ -64,6 +91,14 @@ def test_commands_that_read_a_record(game, command, pseudo):
         match.undo()
     done = run(*command.split(), "-", typed=match.record(), language=pseudo)
     assert (done.status, missed(done)) == (0, [])
+
+
+@pytest.mark.parametrize("game", ["meadow", "together"])
+@pytest.mark.parametrize(("events", "spelled"), [("a1 b1", r"\bSW\b"), ("a1 W b1 W", r"\bW\b.*\bW\b"), ("zz", "NE")])
+def test_an_error_in_a_record_spells_the_winds_as_a_record_must(game, events, spelled, pseudo):
+    done = run("replay", "-", typed=f"Game: {game}\n{events}\n", language=pseudo)
+    assert re.search(spelled, done.err, re.DOTALL)
+    assert missed(done) == []
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_who_sits_where(flags, players):
         (["meadow", "--names", "a,b,c"], "but --names lists 3"),
         (
             ["meadow", "--seats", "me,wizard"],
-            "a seat must be me, a number from 1 to 10, beginner, casual, strong, master or random",
+            "a seat must be me, a number from 1 to 10, beginner, casual, strong, master, random or your own module:",
         ),
         (["meadow", "--level", "wizard"], "the level must be"),
         (["meadow", "--level", "master", *FRIENDS], "leave out --level"),

@@ -105,6 +105,19 @@ def test_ctrl_c_saves_and_leaves_while_the_computer_is_busy(terminal, tmp_path, 
     assert saved_history(tmp_path) == ["c3"]
 
 
+def test_enter_begins_the_second_game_of_a_pair_and_ctrl_d_saves_it(terminal, tmp_path):
+    full = "***./***./..../.... N,E"
+    screen = terminal(*COMMAND, "play", "meadow", "--seats", "me,me", "--pair", "--position", full, "--save", "x.txt")
+    screen.answer("Dandelions> ", "finish")
+    screen.wait_for("Press Enter for game 2")
+    screen.answer("> ", "")
+    screen.wait_for("Game 2 of 2: 0 empty squares to beat.")
+    screen.answer("Dandelions> ", "\x04")
+    screen.wait_for("dandelions play x-2.txt")
+    assert screen.process.wait() == 0
+    assert dandelions.loads((tmp_path / "x.txt").read_bytes()).over
+
+
 def test_a_finished_game_can_be_taken_back_or_saved(terminal, tmp_path):
     screen = terminal(*COMMAND, "play", "meadow", "--seats", "me,me")
     screen.answer("Dandelions> ", "resign")

@@ -28,6 +28,7 @@ def test_a_released_match_goes_on_with_the_same_dice(game):
 def test_released_results_and_errors_open_whole():
     found = unpickled("results")
     assert (found["analysis"].best, found["analysis"].values["e5"]) == (["b1"], 2)
+    assert (found["analysis"].line, found["analysis"].replies) == ([], {})
     assert [(bot.name, bot.wins.mean) for bot in found["results"].standings] == [("casual", 0.75), ("beginner", 0.25)]
     assert type(found["option"]) is dandelions.OptionError
     assert (found["option"].option, str(found["option"])) == (

@@ -48,6 +48,7 @@ POSITIONS = {
         ({"rounds": 3, "faces": "DDDDHM"}, 4, None),
         ({"players": 1}, 2, None),
         ({"players": 4}, 7, None),
+        ({"players": 3}, 1, None),
     ],
 }
 
@@ -62,7 +63,7 @@ def match_after(game, options, moves):
 def findings(game, options, moves, nodes):
     match = match_after(game, options, moves)
     engine, state = match.game.engine, match.state
-    analysis = engine.analyse(state, Limits(nodes=nodes, book=False, seed=moves))
+    analysis = engine.analyse(state, Limits(nodes=nodes, book=False, objective=match.facts.objective, seed=moves))
     opinions = {level: engine.opinion(state, number, moves, Event()) for level, number in NAMED_LEVELS.items()}
     opinions |= {name: baseline(state, moves) for name, baseline in engine.BASELINES.items()}
     return {

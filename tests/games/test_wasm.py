@@ -111,7 +111,8 @@ def test_any_object_with_is_set_stops_a_search_under_way(in_pyodide):
 
 def test_the_largest_searches_use_the_same_memory_again(in_pyodide):
     assert len(set(in_pyodide["held"])) == 1
-    assert in_pyodide["held"][0] < 80 << 20
+    # Garden's 64 MB, meadow's tables, and the 16 MB that symbols keeps for three players.
+    assert in_pyodide["held"][0] < 96 << 20
 
 
 def test_a_freed_buffers_place_is_cleared_and_used_again_and_growth_keeps_the_rest(in_pyodide):

@@ -34,7 +34,7 @@ SETUPS = [
 # Besides texts, these fields hold only notation and the names that identify things.
 IDENTIFIERS = {
     *("game", "name", "default", "options", "players", "record", "levels", "unit", "key", "view", "marks", "alphabet"),
-    "variant_of",
+    *("variant_of", "next_size"),
     *("objective", "verdict", "difficulty", "difficulties", "varieties", "sides", "effect", "effects"),
 }
 
@@ -67,7 +67,7 @@ def test_a_whole_game_is_told_drawn_coached_and_reviewed(game, options, pseudo):
         drawing, state = match.game.drawing, match.state
         board = ["".join(span.text for span in line) for line in drawing.text(state, match.labels, viewer)]
         drawn = [*board, visible(drawing.svg(state, match.labels, viewer))]
-        assert not missed(drawn, pseudo, allowed=("YO", "YG", "OG", "YOG"))
+        assert not missed(drawn, pseudo)
         advice = None if match.over else hint(match, seconds=0.01)
         assert not missed([frames.frame(match), advice, coach_of(match.game).outlook(state, match.labels)], pseudo)
     assert not missed([frames.log(match), questions.review(match.record(), 0.05)], pseudo)

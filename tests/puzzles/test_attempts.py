@@ -13,7 +13,7 @@ KINDS = [(rule_set, side) for rule_set in ("blocking", "flyover") for side in ("
 
 @pytest.fixture(autouse=True)
 def _however_slow_the_machine(monkeypatch):
-    for limit in ("_OPENING_SECONDS", "_MOVE_SECONDS"):
+    for limit in ("_OPENING_SECONDS", "MOVE_SECONDS"):
         monkeypatch.setattr(attempts, limit, 3600)
 
 

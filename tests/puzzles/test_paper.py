@@ -7,7 +7,9 @@ from unittest import mock
 import pytest
 
 from dandelions import catalog
+from dandelions.games.field.geometry import EMPTY, square_names
 from dandelions.games.garden.rules import TRACKS
+from dandelions.games.meadow.puzzles import tempting
 from dandelions.language import Viewer, listed
 from dandelions.study.puzzles import paper
 from tests.fourth_game import GAME
@@ -21,7 +23,8 @@ def markup(sheet, game, options=None, **more):
 
 
 def test_the_answer_key_has_pages_of_its_own_with_every_solution():
-    *questions, key = markup("puzzles", "meadow", count=8, seed=4, difficulty="medium").split("<section")[1:]
+    pages = markup("puzzles", "meadow", count=8, seed=4, difficulty="medium").split("<section")[1:]
+    questions, key = pages[:2], "".join(pages[2:])
     assert [page.count("<svg") for page in questions] == [6, 2]
     assert not any("Best play" in page or 'r="12.5"' in page for page in questions)
     expected = [str(listed(puzzle.solutions, "or")) for puzzle in puzzles(count=8, seed=4, difficulty="medium")]
@@ -29,10 +32,45 @@ def test_the_answer_key_has_pages_of_its_own_with_every_solution():
 
 
 def test_an_answer_key_for_dice_is_in_words():
-    key = markup("puzzles", "symbols", count=12, seed=4).split("<section")[-1]
+    key = markup("puzzles", "symbols", count=12, seed=4).split("answers-sheet", 1)[1]
     answers = re.findall("</span><span>(.*?)</span></h3>", key)
     assert len(answers) == 12
     assert all(re.fullmatch(r"(keep|score) [a-z0-9, ]+", answer) for answer in answers)
+
+
+def reasons(game, **more):
+    """For each puzzle of a sheet, the paragraphs of its answer."""
+    answers = re.findall('class="reasons">(.*?)</div>', markup("puzzles", game, **more))
+    return [re.findall("<p>(.*?)</p>", answer) for answer in answers]
+
+
+def test_a_key_plays_out_the_answer_and_the_tempting_move_and_names_the_squares_left():
+    asked = {"count": 4, "seed": 4, "difficulty": "medium"}
+    for puzzle, told in zip(puzzles(**asked), reasons("meadow", **asked), strict=True):
+        left = []
+        for reason in told:
+            match = catalog.loads(puzzle.match.record())
+            for move in re.search(r"Best play: (.*?)\.", reason)[1].split():
+                match.play(move)
+            named = re.findall(r"[a-e]\d", reason.partition("That leaves")[2])
+            squares = zip(square_names(5), match.state.squares, strict=True)
+            assert named == [name for name, growth in squares if growth == EMPTY]
+            left.append(len(named))
+        assert left[0] == puzzle.goal != left[1]
+        assert told[1].split()[0] in tempting(puzzle.match.state) - set(puzzle.solutions)
+
+
+def test_a_key_for_dice_gives_the_odds_of_the_answer_and_of_the_tempting_keep():
+    right, tempted = reasons("symbols", count=4, seed=4)[3]
+    assert right.startswith("Keep 1 moon cloud, and you average 9.22 points.")
+    # The fifth die has two throws at a heart: 1 - (2/3)^2 = 5/9.
+    assert tempted == (
+        "It is tempting to collect the symbol that most dice show. Keep 4 hearts, and you average 9.11 points. "
+        "That is exactly 82/9. The likeliest score is 10, with a chance of 55.6%, and the highest is 10."
+    )
+    # Three hearts make 6 points, so a win takes a fourth heart or two moon clouds: 5/9 + 1/36.
+    [right], *_ = reasons("symbols", options={"players": 2}, count=4, seed=4)
+    assert right.endswith("Winning outright takes 7 points, and the chance of that is 58.3%.")
 
 
 def test_a_mixed_sheet_runs_from_easy_to_hard():

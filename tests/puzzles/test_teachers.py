@@ -1,4 +1,4 @@
-"""Each figure on the page for teachers, worked out from the rules."""
+"""Each figure in the lesson plans, worked out from the rules."""
 
 from fractions import Fraction
 from itertools import permutations, product
@@ -15,7 +15,9 @@ from dandelions.games.meadow.engine.symmetry import twins
 from dandelions.games.symbols import rules as symbols
 from dandelions.games.symbols.engine.values import average_turn
 
-PAGE = " ".join((Path(__file__).parents[2] / "docs" / "teachers.md").read_text(encoding="utf-8").split())
+PAGE = " ".join(
+    (Path(dandelions.__file__).parent / "webapp/pages/plans/index.html").read_text(encoding="utf-8").split()
+)
 FACES = dandelions.new("symbols").options["faces"]
 
 
@@ -55,7 +57,7 @@ CLAIMS = {
     "openings": lambda: f"only {len(set(twins(dandelions.new('meadow').state).values()))} different first moves",
     "lines": lambda: f"in line with {in_line_with(12)} squares, and one in a corner with {in_line_with(0)}.",
     "orders": lambda: f"= {len(list(permutations(meadow.WINDS, meadow.TURNS))):,} ways",
-    "par": lambda: f"leaves {par('flyover')} squares empty under `flyover` and {par('blocking')} under",
+    "par": lambda: f"leaves {par('flyover')} squares empty under the flyover rules and {par('blocking')} under",
     "remainders": lambda: f"a 1 and a 6 both reach the garden worth {only(map(reached_by, '16'))},",
     "richest": lambda: f"only a {only(die for die in garden.FACES if reached_by(die) == 8)} reaches the 8",
     "a four": lambda: f"about {1 - (5 / 6) ** garden.DICE:.0%}",

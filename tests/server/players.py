@@ -88,12 +88,20 @@ class Player:
         return wait_for(lambda: table if condition(table := self.table) else None, "the table to change")
 
     @contextmanager
-    def socket(self, *, greet=False, **how):
-        url = self.url.replace("http", "ws", 1) + "/live"
+    def socket(self, *, greet=False, query="", **how):
+        url = self.url.replace("http", "ws", 1) + f"/live{query}"
         with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, ping_interval=None, **how) as connection:
             if greet:
                 connection.send(json.dumps({"token": self.token}))
             yield Socket(connection)
+
+    @contextmanager
+    def page(self, language="en"):
+        with self.socket(query="?page") as socket:
+            socket.connection.send(json.dumps({"token": self.token, "language": language}))
+            page = Page(socket, self.token)
+            page.next()
+            yield page
 
     @property
     def _authorization(self):
@@ -111,6 +119,34 @@ class Socket:
         while not condition(table := self.next()):
             pass
         return table
+
+
+class Page:
+    """A page's socket, and the `table` that its pushes add up to."""
+
+    def __init__(self, socket, token):
+        self.socket, self.token, self.table = socket, token, {"log": []}
+
+    def next(self):
+        push = self.socket.next()
+        self.table = {**self.table, **push["fields"], "log": self.table["log"][: push["kept"]] + push["added"]}
+        return push
+
+    def reach(self, version):
+        while self.table["version"] < version:
+            self.next()
+        return self.table
+
+    def send(self, move, **instead):
+        asked = {"token": self.token, "move": move, "version": self.table["version"], **instead}
+        self.socket.connection.send(json.dumps(asked))
+
+    def move(self, move, **instead):
+        """The push that brings its reply."""
+        self.send(move, **instead)
+        while not (push := self.next())["reply"]:
+            pass
+        return push
 
 
 def play_out(*players):

@@ -14,6 +14,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from dandelions.server.http.app import create_app
 from dandelions.server.settings import Settings
+from tests.classes.school import Teacher
 from tests.server.players import sit
 from tests.servers import PATIENCE, running_server
 
@@ -27,6 +28,7 @@ def fuzzed(tmp_path_factory):
     # Its own server, whose switch for the local network leads no further than loopback.
     # However many tables the fuzzer gives the computer, it must not answer 503, which would count as a fault.
     flags = ["--network-address", "127.0.0.2", "--limit", "computer_turns=1000000"]
+    flags += ["--limit", "wrong_codes_per_address=1000000"]
     with running_server(tmp_path_factory.mktemp("fuzzed"), *flags) as server:
         yield server
     assert "Traceback" not in server.log
@@ -41,7 +43,11 @@ def test_no_request_is_a_server_error_and_every_reply_fits_the_description(fuzze
     def fuzz(case):
         case.call_and_validate(**how)
         # No made-up id, token or version would ever get past the door, so try again with real ones.
-        if "id" in case.path_parameters:
+        if route.path.startswith("/api/classes/{id}"):
+            teacher = Teacher(fuzzed, "Ada", "Bo")
+            case.path_parameters["id"] = teacher.class_id
+            case.call_and_validate(**how, headers={"Authorization": f"Bearer {teacher.token}"})
+        elif "id" in case.path_parameters:
             me = sit(fuzzed, seats=["me", "open"])
             case.path_parameters["id"] = me.id
             if isinstance(case.body, dict) and isinstance(case.body.get("version"), int):

@@ -170,12 +170,13 @@ def full(server, database):
 def test_a_database_in_trouble_refuses_clearly_pushes_nothing_and_recovers(start, database, trouble):
     server = start("--database", database)
     me = sit(server)
-    with me.socket() as watching:
+    with me.socket() as watching, me.page() as page:
         before = watching.next()
         with trouble(server, database):
-            assert trouble.__name__ in refused(me.act("moves", move="a1"), 503)
+            assert trouble.__name__ in (reason := refused(me.act("moves", move="a1"), 503))
+            assert page.move("a1") == {"fields": {}, "kept": 0, "added": [], "reply": {"status": 503, "detail": reason}}
             refused(create(server, game="meadow", seats=["me", "me"]), 503)
-            assert me.table == before
+            assert me.table == {**before, "seats": page.table["seats"]}
         assert me.play("c3") == watching.next()
     assert me.events == ["c3"]
     assert "Traceback" not in server.log

@@ -101,6 +101,19 @@ def test_a_grade_is_the_mean_of_the_exact_losses():
     assert perfect.loss.mean == 0
 
 
+def test_among_three_a_gamble_for_the_win_is_no_loss():
+    in_points = []
+
+    def master(match):
+        move = dandelions.choose(match, "master", seed=1)
+        in_points.append(dandelions.analyse(match).losses[move])
+        return move
+
+    grade = arena("symbols", [master], games=6, seed=1, players=3, rounds=1, grade=True, seconds=60).standings[0].grade
+    assert any(in_points)
+    assert (grade.objective, grade.perfect, grade.ungraded) == ("win", len(in_points), 0)
+
+
 @pytest.mark.parametrize("solved", [(), (1, 4, 5)])
 def test_estimates_are_never_graded(solved, monkeypatch):
     exactly = engine.analyse

@@ -64,7 +64,7 @@ def test_a_game_that_turns_on_a_rivals_slip_tells_whose_outlook_changed():
     found = review(
         dandelions.loads(f"Game: symbols\nPlayers: 3\nRounds: 1\nroll=HHHHH score=H roll=DDDDD score=D {rival}")
     )
-    assert "Player 3 kept 2 dandelions. That took the expected final total for Player 3 from 10.83 to" in str(
+    assert "Player 3 kept 2 dandelions. That took the share of the win for Player 1 from 47.9% to" in str(
         found.summary[1]
     )
 

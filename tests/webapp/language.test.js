@@ -9,9 +9,14 @@ const FILES = {
 };
 
 /** The module as a browser with these languages would load it. */
-function loaded(languages, search = "") {
+function loaded(languages, search = "", stored = {}) {
   Object.defineProperty(globalThis, "navigator", { value: { languages }, configurable: true });
-  globalThis.location = { search };
+  globalThis.location = new URL(`http://localhost/${search}`);
+  globalThis.history = { replaceState: (_, __, url) => Object.assign(globalThis, { location: url }) };
+  globalThis.localStorage = {
+    getItem: (key) => stored[key] ?? null,
+    setItem: (key, value) => Object.assign(stored, { [key]: value }),
+  };
   globalThis.fetch = async (path) => Response.json(FILES[path.split("/").at(-1)]);
   return import(`${MODULE}?${languages}${search}`);
 }
@@ -20,6 +25,14 @@ test("the address chooses the language, then the first of the browser's that is 
   assert.equal((await loaded(["es"], "?lang=ja")).language, "ja");
   assert.equal((await loaded(["fr", "es-MX", "en"])).language, "es");
   assert.equal((await loaded(["fr"])).language, "en");
+});
+
+test("a language in the address is remembered, and leaves the address", async () => {
+  const stored = {};
+  await loaded(["en"], "?id=7&lang=es#at=3", stored);
+  assert.equal(location.href, "http://localhost/?id=7#at=3");
+  assert.equal((await loaded(["ja", "en"], "", stored)).language, "es");
+  assert.equal((await loaded(["ja", "en"], "?lang=xx", stored)).language, "es");
 });
 
 test("each language has its own plurals", async () => {

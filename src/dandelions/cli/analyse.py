@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from ..core.engine import Analysis
+from ..core.engine import Analysis, ranked
+from ..core.errors import OptionError
 from ..core.match import Match
+from ..core.text import quoted
 from ..language import Text, decimal, msg, msg_in, plural
 from ..study.analysis import DEFAULT_SECONDS, analyse, is_out_of_reach, require_choice
 from . import output
@@ -35,45 +37,77 @@ def command(
         str | None,
         typer.Option(metavar="O", help="What a value measures, where a game offers a choice: win or points."),
     ] = None,
+    at: Annotated[
+        int | None, typer.Option(metavar="N", help="Analyse after the first N events. Rolls count.", show_default="all")
+    ] = None,
+    no_lines: Annotated[bool, typer.Option("--no-lines", help="Save the time that lines and replies take.")] = False,
 ) -> None:
-    """Give the value of every legal move at the end of each record. Also spelled analyze."""
+    """Give the value of every legal move at the end of each record, with its best line. Also spelled analyze."""
 
-    def show(match: Match) -> None:
+    def show(record: Match) -> None:
+        match = record if at is None else _after(record, at)
         require_choice(match)
         if exact and is_out_of_reach(match):
             output.message(_OUT_OF_REACH)
         if no_book:
             warm_up(match.game)
         search = partial(analyse, seconds=seconds, exact=exact, book=not no_book, threads=threads, objective=objective)
-        analysis = run_with_progress(match.game, msg("Searching"), partial(search, match))
-        if analysis.objective == "points" and (seats := len(match.roles)) > 2:
-            output.message(msg("With {seats} players, the engine plays for points, not for the win.", seats=seats))
+        lines = 0 if no_lines else len(match.legal_moves)
+        analysis = run_with_progress(match.game, msg("Searching"), partial(search, match, lines=lines))
+        if analysis.objective == "points" and objective is None and len(match.roles) > 2:
+            output.message(msg("These values are for points. For the win, add {flag}.", flag="--objective win"))
         if as_json:
-            fields = ("values", "losses", "best", "exact", "seconds", "objective", "nodes")
+            fields = ("values", "losses", "best", "exact", "seconds", "objective", "nodes", "line", "lines", "replies")
             output.result_json({field: getattr(analysis, field) for field in fields})
         else:
-            _show(match, analysis)
+            show_analysis(match, analysis)
 
     for_each_record(files, show, headings=not as_json)
 
 
-def _show(match: Match, analysis: Analysis) -> None:
+def _after(match: Match, events: int) -> Match:
+    if not 0 <= events <= len(match.history):
+        problem = msg(
+            "--at must be from 0 to {most}, the number of events in this record, not {typed}",
+            most=str(len(match.history)),
+            typed=quoted(events),
+        )
+        raise OptionError(problem, "at")
+    return match.copy(events=events)
+
+
+def show_analysis(match: Match, analysis: Analysis, most_lines: int | None = None) -> None:
+    """Print the position, its moves with the best first, and how far their values can be trusted."""
     unit = match.game.unit_of(analysis.objective)
     output.board(match)
     output.result(match.status_text, "bold")
     output.result()
     # Moves share a row when their figures look the same.
-    alike: dict[tuple[str, str], list[str]] = {}
-    for move in sorted(analysis.losses, key=analysis.losses.__getitem__):
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for move in ranked(analysis):
         loss = unit.figure(analysis.losses[move]) if analysis.losses[move] else msg_in("loss of a move", "best")
-        alike.setdefault((output.shown(unit.figure(analysis.values[move])), output.shown(loss)), []).append(move)
-    rows = [[" ".join(moves), *figures] for figures, moves in alike.items()]
-    columns([msg("Moves"), unit.value_heading, msg("Loss")], rows)
+        figures = [unit.figure(analysis.values[move]), loss, *([_replies(analysis, move)] if analysis.replies else [])]
+        alike.setdefault(tuple(map(output.shown, figures)), []).append(move)
+    headings = [msg("Moves"), unit.value_heading, msg("Loss"), *([msg("Best replies")] if analysis.replies else [])]
+    columns(headings, [[match.game.notation(*moves), *figures] for figures, moves in alike.items()])
     output.result()
+    if analysis.lines:
+        output.result(msg("Best lines") if analysis.exact else msg("Best lines found so far"), "faint")
+        wanted = ranked(analysis)[:most_lines]
+        for move in wanted:
+            if move in analysis.lines:
+                output.result(match.game.notation(*analysis.lines[move]))
+        if any(move not in analysis.lines for move in wanted):
+            output.result(msg("There was no time to find the other lines."), "faint")
+        output.result()
     output.result(_effort(analysis))
     if analysis.noise:
         noise = unit.amount(analysis.noise)
         output.result(msg("A loss of up to {amount} may be the search's own error.", amount=noise))
+
+
+def _replies(analysis: Analysis, move: str) -> str:
+    return "/".join(map(str, analysis.replies.get(move, "?")))
 
 
 def _effort(analysis: Analysis) -> Text:

@@ -1,7 +1,6 @@
 """`dandelions arena`: play bots against each other."""
 
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
@@ -17,6 +16,7 @@ from ..language import Text, decimal, listed, msg, msg_in, paragraph, plural
 from ..study.arena import DEFAULT_GAMES, GRADING_SECONDS, BotError, Results, arena
 from ..study.arena.intervals import Estimate
 from . import output
+from .bots import report
 from .columns import Rows, columns
 from .files import AsJson
 from .flags import Seed
@@ -44,6 +44,9 @@ def command(
         float, typer.Option(metavar="S", help="With --grade, the longest to spend on solving one position.")
     ] = GRADING_SECONDS,
     threads: Annotated[int, typer.Option(metavar="N", help="Games to play at once.")] = 1,
+    save: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Write each game's record to a file in this folder.")
+    ] = None,
     as_json: AsJson = False,
     **options: str,
 ) -> None:
@@ -62,26 +65,19 @@ def command(
                 grade=grade,
                 seconds=seconds,
                 threads=threads,
+                save=save,
                 progress=progress,
                 **options,
             )
     except BotError as error:
-        _report(error)
+        report(error)
+        for line in ("", msg("This is the game so far:"), "", error.record.rstrip()):
+            output.message(line)
         raise typer.Exit(output.BAD_INPUT) from None
     if as_json:
         output.result_json(results)
     else:
         _show(results)
-
-
-def _report(error: BotError) -> None:
-    output.error(output.PROGRAM, error.headline)
-    if error.__cause__:
-        # The first two frames are the arena's own.
-        for frame in traceback.extract_tb(error.__cause__.__traceback__)[2:]:
-            output.error(f"{frame.filename}:{frame.lineno}", f"in {frame.name}: {frame.line}")
-    for line in ("", msg("This is the game so far:"), "", error.record.rstrip()):
-        output.message(line)
 
 
 def _show(results: Results) -> None:

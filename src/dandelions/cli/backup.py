@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..language import msg
+from ..language import msg, plural
 from . import output
 from .serve import Database, DataDir, database_url
 from .signals import on_signals
@@ -17,9 +17,17 @@ def command(
     data_dir: DataDir = None,
     database: Database = None,
 ) -> None:
-    """Copy a server's tables to a file, even while it runs."""
+    """Copy a server's tables and classes to a file, even while it runs."""
     from ..server.storage.maintenance import back_up
 
     with on_signals(signal.default_int_handler):
-        back_up(database_url(data_dir, database), file)
+        classes = back_up(database_url(data_dir, database), file)
     output.message(msg("Copied the tables to {file}.", file=str(file)))
+    if classes:
+        output.message(
+            plural(
+                "The copy also has {count} class, with its pupils' names.",
+                "The copy also has {count} classes, with their pupils' names.",
+                classes,
+            )
+        )

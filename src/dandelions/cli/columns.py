@@ -22,9 +22,9 @@ def columns(headings: Sequence[Text], rows: Rows, words: int = 1) -> None:
     output.console().print(table)
 
 
-def definitions(meanings: Mapping[str, Text]) -> None:
+def definitions(meanings: Mapping[Text, Text]) -> None:
     """Print an indented list of terms, each with its meaning beside it."""
-    table = Table.grid(Column(style="bold", no_wrap=True), Column(), padding=(0, 2), pad_edge=True)
+    table = Table.grid(Column(style="bold", no_wrap=True), Column(overflow="fold"), padding=(0, 2), pad_edge=True)
     for term, meaning in meanings.items():
         table.add_row(_cell(term), _cell(meaning))
     output.console().print(table)

@@ -62,34 +62,41 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
     own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
     if len(own) == len(signature.parameters):
         return command
-    helps: dict[str, list[str]] = {}
-    for name, line in _help_lines():
+    helps: dict[str, dict[str, list[str]]] = {}
+    for name, game, line in _help_lines():
         if name not in (parameter.name for parameter in own):
-            helps.setdefault(name, []).append(line)
+            helps.setdefault(name, {}).setdefault(line, []).append(game)
 
     def flagged(**given: Any) -> None:
         command(**{name: value for name, value in given.items() if value is not None or name not in helps})
 
-    parameters = [*own, *(_flag(name, lines) for name, lines in helps.items())]
-    # Typer reads a command's flags from its signature and annotations.
-    flagged.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    flagged.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    flagged.__doc__ = command.__doc__
-    return flagged
+    return with_signature(flagged, [*own, *(_flag(name, lines) for name, lines in helps.items())], command.__doc__)
 
 
-def _flag(name: str, lines: list[str]) -> inspect.Parameter:
-    option = typer.Option(metavar="VALUE", help="\n\n".join(lines), show_default=False, rich_help_panel="Game options")
+def with_signature(
+    command: Callable[..., None], flags: list[inspect.Parameter], doc: str | None
+) -> Callable[..., None]:
+    """Typer reads a command's flags from its signature and annotations."""
+    command.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
+    command.__annotations__ = {flag.name: flag.annotation for flag in flags}
+    command.__doc__ = doc
+    return command
+
+
+def _flag(name: str, lines: dict[str, list[str]]) -> inspect.Parameter:
+    """`lines` holds each line of help with the games that share it."""
+    text = "\n\n".join(f"{', '.join(games)}: {line}" for line, games in lines.items())
+    option = typer.Option(metavar="VALUE", help=text, show_default=False, rich_help_panel="Game options")
     annotation = Annotated[str | None, option]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-def _help_lines() -> Iterator[tuple[str, str]]:
+def _help_lines() -> Iterator[tuple[str, str, str]]:
     for game in catalog.GAMES.values():
         for option in game.options:
-            yield option.name, f"{game.name}: {option.help} {_values(option)}"
+            yield option.name, game.name, f"{option.help} {_values(option)}"
         if POSITION in game.settings:
-            yield POSITION, f"{game.name}: Start from a diagram, written as in a record's Position header."
+            yield POSITION, game.name, "Start from a diagram, written as in a record's Position header."
 
 
 def _values(option: Option) -> str:

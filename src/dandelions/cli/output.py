@@ -57,6 +57,11 @@ def viewed_by(viewer: Viewer) -> Iterator[None]:
         _viewer.reset(token)
 
 
+def speak(language: str) -> None:
+    """Change the language, until the innermost `viewed_by` ends."""
+    _viewer.set(viewer()._replace(language=language))
+
+
 def viewer() -> Viewer:
     return _viewer.get()
 
@@ -87,8 +92,8 @@ def tolerate_encoding_errors() -> None:
 
 
 def result(text: Text = "", style: str = "", *, prefix: str = "") -> None:
-    """Text is wrapped on a terminal, and never in a pipe. `prefix` is layout, such as an indent or a line number."""
-    _print(console(), prefix + shown(text), style)
+    """Text is wrapped on a terminal, and never in a pipe. It hangs from `prefix`, an indent or a line number."""
+    _print(console(), shown(text), style, prefix)
 
 
 def result_json(value: object) -> None:
@@ -160,5 +165,8 @@ def progress_bar(doing: Text) -> Iterator[Progress]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _print(to: Console, text: str, style: str) -> None:
-    to.print(Styled(text, style), soft_wrap=not to.is_terminal)
+def _print(to: Console, text: str, style: str, prefix: str = "") -> None:
+    if prefix and to.is_terminal:
+        lines = Styled(text).wrap(to, max(to.width - len(prefix), 2))
+        text = ("\n" + " " * len(prefix)).join(line.plain.rstrip() for line in lines)
+    to.print(Styled(prefix + text, style), soft_wrap=not to.is_terminal)

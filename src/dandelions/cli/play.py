@@ -13,9 +13,9 @@ from ..core.match import Match
 from ..core.text import quoted
 from ..language import listed, msg
 from . import files, output
+from .playing import pairs, session
 from .playing.saving import Saver
 from .playing.seating import DEFAULT_LEVEL, PERSON, SeatFlags
-from .playing.session import Session
 
 
 def command(
@@ -34,7 +34,8 @@ def command(
         str | None,
         typer.Option(
             metavar="WHO,WHO",
-            help=f"Who sits in each seat: {PERSON} for a person, or a level. {PERSON},{PERSON} is two people.",
+            help=f"Who sits in each seat: {PERSON} for a person, a level, or your own bot as module:function. "
+            f"{PERSON},{PERSON} is two people.",
         ),
     ] = None,
     names: Annotated[str | None, typer.Option(metavar="NAME,NAME", help="The players' names, in seat order.")] = None,
@@ -44,6 +45,7 @@ def command(
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write the record here when the game ends or you leave.")
     ] = None,
+    pair: Annotated[bool, typer.Option("--pair", help="Play two games of meadow, with the roles swapped.")] = False,
     **options: str,
 ) -> None:
     """Play in the terminal, against the computer or with friends.
@@ -53,14 +55,16 @@ def command(
     flags = SeatFlags.read(seats, level, names)
     if game.strip().lower() in catalog.GAMES:
         match = _begun(game, options, flags, seed)
-        saver, levels = Saver(match), flags.levels_for_new(match)
+        saver, occupants = Saver(match), flags.for_new(match)
     else:
         match = _resumed(game, options, seed)
-        saver, levels = Saver(match, game), flags.levels_for_saved(match)
+        saver, occupants = Saver(match, game), flags.for_saved(match)
     if save is not None:
         saver.reserve(save)
-    flags.name_seats(match, levels)
-    Session(match, levels, saver, seed).run()
+    if pair:
+        pairs.begin(match)
+    flags.name_seats(match, occupants)
+    session.run(saver, occupants, seed)
 
 
 def _begun(name: str, options: dict[str, str], flags: SeatFlags, seed: int | None) -> Match:

@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from ..core.errors import DandelionsError
-from ..language import ENGLISH, Viewer
+from ..language import Viewer
 from . import output, suggestions
 from .flags import with_game_flags, with_plain_numbers
+from .languages import usual_language, with_language
 
 # In the order of --help. Every module here is imported for every command, so each loads heavy things only when run.
 COMMANDS = [
@@ -18,6 +19,7 @@ COMMANDS = [
     "play",
     "replay",
     "analyse",
+    "prove",
     "review",
     "puzzles",
     "print",
@@ -29,12 +31,12 @@ ALIASES = {"analyze": "analyse"}
 DEFAULT_COMMAND = "serve"
 
 
-def run(args: Sequence[str] | None, language: str = ENGLISH) -> None:
-    """Run one command, and exit with its status. All but `--help` and `--json` is in `language`."""
+def run(args: Sequence[str] | None) -> None:
+    """Run one command, and exit with its status."""
     output.tolerate_encoding_errors()
     if not (sys.argv[1:] if args is None else args):
         args = [DEFAULT_COMMAND]
-    with output.viewed_by(Viewer(language)):
+    with output.viewed_by(Viewer(usual_language())):
         try:
             app()(args, prog_name=output.PROGRAM)
         except (DandelionsError, OSError) as error:
@@ -52,7 +54,7 @@ def app() -> typer.Typer:
     )
     built.callback()(_before_any_command)
     for name in COMMANDS:
-        command = with_game_flags(with_plain_numbers(import_module(f"{__package__}.{name}").command))
+        command = with_language(with_game_flags(with_plain_numbers(import_module(f"{__package__}.{name}").command)))
         built.command(name, cls=suggestions.Command)(command)
         for alias in (alias for alias, meant in ALIASES.items() if meant == name):
             built.command(alias, cls=suggestions.Command, hidden=True)(command)

@@ -8,13 +8,13 @@ import typer
 from .. import catalog
 from ..core.errors import OptionError
 from ..core.game import POSITION, Game
-from ..core.puzzles import DIFFICULTY_LABELS
-from ..language import listed, msg, msg_in, paragraph, sentence
+from ..language import listed, msg, paragraph, sentence
 from ..study.puzzles import generator
 from ..study.puzzles.solver import Solver
 from . import output
 from .files import AsJson
 from .flags import Seed
+from .playing import solving
 
 GameName: TypeAlias = Annotated[
     str | None,
@@ -36,15 +36,21 @@ def command(
     difficulty: Difficulty = None,
     side: Side = None,
     game: GameName = None,
+    play: Annotated[bool, typer.Option("--play", help="Try them at a prompt, one by one.")] = False,
     as_json: AsJson = False,
     **options: str,
 ) -> None:
     """Make puzzles, each with one to three proved solutions."""
+    if play and as_json:
+        raise OptionError(msg("--play is for people and --json for programs, so leave out one of them"))
     chosen = chosen_game(game, options, for_puzzles=True)
     with output.progress_bar(msg("Finding puzzles")) as progress:
         puzzles = generator.generate(
             chosen, count, seed=seed, difficulty=difficulty, side=side, options=options, progress=progress
         )
+    if play:
+        solving.solve(puzzles)
+        return
     if not as_json:
         _show(puzzles)
         return
@@ -79,16 +85,10 @@ def _show(puzzles: list[generator.Puzzle]) -> None:
     """The answers come last, so that they can stay off the screen."""
     answers = []
     for number, puzzle in enumerate(puzzles, 1):
-        state, solver = puzzle.match.state, Solver(puzzle.match.game)
-        analysis = solver.analyse(state)
-        question = solver.questions.question(state, analysis)
-        title = msg("Puzzle {number} ({difficulty}).", number=number, difficulty=DIFFICULTY_LABELS[puzzle.difficulty])
-        output.result(paragraph(title, question.goal), "bold")
-        output.result(paragraph(question.situation, question.reminder))
-        output.board(puzzle.match)
+        solver = Solver(puzzle.match.game)
+        solving.pose(number, puzzle, solver)
         output.result()
-        solutions = msg_in("a puzzle's solutions", "{moves}.", moves=listed(puzzle.solutions, "or"))
-        answers.append(paragraph(solutions, solver.answer(state)))
+        answers.append(solving.answer(puzzle.match, solver))
     output.result(msg("Answers"), "bold")
     for number, answer in enumerate(answers, 1):
         output.result(answer, prefix=f"{number:>3}. ")

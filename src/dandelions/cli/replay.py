@@ -35,4 +35,4 @@ def _show(match: Match, with_moves: bool) -> None:
     output.board(match)
     output.result(match.status_text, "bold")
     if match.legal_moves:
-        output.result(msg("Legal moves: {moves}", moves=" ".join(match.legal_moves)))
+        output.result(msg("Legal moves: {moves}", moves=match.game.notation(*match.legal_moves)))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated
 
 import typer
+from rich.cells import cell_len
 
 from ..core.match import Match
 from ..core.showing import Ink, Line, Span
@@ -21,7 +22,7 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BLOCKS = " ___==###"
 _MARKS = {"^": msg("a mistake"), "~": msg("an estimate")}
 _SPLIT_HEADINGS = {
-    "luck": msg("Dice"),
+    "luck": msg("Luck"),
     "skill": msg("Own moves"),
     "others": msg("Others' moves"),
     "unclear": msg("Unclear"),
@@ -42,12 +43,12 @@ def command(
         if as_json:
             output.result_json(found)
         else:
-            _show(match, found)
+            show_review(match, found)
 
     for_each_record(files, show, headings=not as_json)
 
 
-def _show(match: Match, found: Review) -> None:
+def show_review(match: Match, found: Review) -> None:
     verdict, *story = found.summary
     output.result(verdict, "bold")
     for line in story:
@@ -63,7 +64,7 @@ def _show(match: Match, found: Review) -> None:
     if found.mistakes:
         _heading(msg("Mistakes"))
     for made in found.mistakes:
-        output.result(_mistake(made, players[made.seat]), "orange")
+        output.result(_mistake(match, made), "orange")
         output.result(made.why.text, prefix="  ")
     if found.splits:
         _show_splits(players, found, unit)
@@ -74,15 +75,15 @@ def _heading(text: Text) -> None:
     output.result(text, "bold")
 
 
-def _mistake(made: Mistake, player: Player) -> Text:
+def _mistake(match: Match, made: Mistake) -> Text:
     return msg(
         "{stage}: {player} played {move}, which cost {cost}. Better: {better}",
         you=msg("{stage}: you played {move}, which cost {cost}. Better: {better}"),
         stage=made.stage,
-        player=player,
-        move=made.move,
+        player=match.labels[made.seat],
+        move=match.game.notation(made.move),
         cost=made.cost_in_words,
-        better=made.better,
+        better=match.game.notation(made.better),
     )
 
 
@@ -125,7 +126,7 @@ def _graph(found: Review, unit: Unit, seat: int, marks_all: bool) -> Iterator[Li
         label = output.shown({0: unit.figure(low), _HEIGHT - 1: unit.figure(high)}.get(row, ""))
         fills = [min(max(height - row * steps, 0), steps) for height in heights]
         bars = (Span(_BLOCKS[fill], ink, _PLAIN_BLOCKS[fill]) for fill, ink in zip(fills, inks, strict=True))
-        yield [Span(f"{label:>7} ", "faint"), Span("│", "faint", "|"), *bars]
+        yield [Span(" " * (_MARGIN - 2 - cell_len(label)) + f"{label} ", "faint"), Span("│", "faint", "|"), *bars]
     marks = [" " if point.exact else "~" for point in shown]
     for made in (made for made in found.mistakes if marks_all or made.seat == seat):
         marks[next(column for column, point in enumerate(shown) if point.events > made.event)] = "^"

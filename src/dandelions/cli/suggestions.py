@@ -37,7 +37,8 @@ class Program(TyperGroup):
         if word.lower() in catalog.GAMES:
             return ["play", *args]
         if word.partition("=")[0] in _flags_of(self.commands["serve"]):
-            return ["serve", *args]
+            named = next((later for later in rest if later in self.commands), "serve")
+            return [named, *(other for other in args if other != named)]
         return ["replay", *args] if os.path.isfile(word) else None
 
 

@@ -1,10 +1,12 @@
 """What a game's coach says. Every sentence is derived from the rules and the engine, and true where it is said."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Generic, Protocol
 
 from ..language import Text
 from .engine import Analysis
+from .rules import S
 from .showing import Json, Players, S_contra
 
 
@@ -30,3 +32,22 @@ class Coach(Protocol[S_contra]):
 
     def outlook(self, state: S_contra, players: Players, /) -> Remark | None:
         """What can be said of any position without a search, if the game has such a thing."""
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S]):
+    """A kind of mistake. A move is of this kind if it has more of the `fault` than any of the best moves has."""
+
+    id: str
+    """Reviews are stored with it, so it never changes and is never used again. It begins with the game's name."""
+    text: Text
+    """One line for a child and a teacher, which must be true of every such move."""
+    fault: Callable[[S, str], float]
+
+
+class Mistakes(Protocol[S]):
+    """A game's `mistakes` module."""
+
+    @property
+    def KINDS(self) -> Sequence[Kind[S]]:
+        """The most telling first, since a mistake is counted under the first that fits."""

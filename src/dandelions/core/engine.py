@@ -1,11 +1,12 @@
 """What a game's engine is asked, and what it answers."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Literal, Protocol, TypeAlias, get_args, runtime_checkable
+from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args, runtime_checkable
 
-from .showing import S_contra
+from .showing import Json, S_contra
 
 Level: TypeAlias = Literal[
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "random", "beginner", "casual", "strong", "master"
@@ -28,7 +29,8 @@ class Limits:
     """How hard to search. With neither `seconds` nor `nodes`, the search goes on until it is exact.
 
     A search that reaches a limit, or finds `stop` set, returns its best estimates. With one thread and no
-    `seconds`, the same limits give the same answer.
+    `seconds`, the same limits give the same answer. `lines` is how many of the best moves want a line, and any
+    but 0 asks for replies too. They get what the values leave of the limits.
     """
 
     seconds: float | None = None
@@ -39,6 +41,7 @@ class Limits:
     seed: int = 0
     stop: Event = field(default_factory=Event)
     progress: Progress | None = None
+    lines: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,11 @@ class Analysis:
 
     `losses` says how far each falls short of the best, for the mover. `exact` is false for estimates.
     `objective` names the unit: `empty` squares, a share of the `win`, or `points`. `seconds` is the time
-    spent searching, without loading or compiling.
+    spent searching for the values, without loading or compiling.
+
+    `lines` gives a game that starts with each move, runs to the end and reaches the move's value, and `line` is
+    that of a best move. `replies` gives, for each move that the other seat answers, how many of the answers are best
+    and how many there are. They lack what the engine did not find in time, and `replies` are never estimated.
 
     The other fields serve reviews and hints. `outlooks` gives each move's forecast: what every seat can then
     expect at the end of the game, in the objective's unit. A loss within `noise` may be the search's own error.
@@ -61,11 +68,32 @@ class Analysis:
     nodes: int = field(default=0, compare=False)
     outlooks: Mapping[str, tuple[float, ...]] = field(default_factory=dict, repr=False)
     noise: float = field(default=0.0, repr=False)
+    line: list[str] = field(default_factory=list, repr=False, compare=False)
+    lines: dict[str, list[str]] = field(default_factory=dict, repr=False, compare=False)
+    replies: dict[str, tuple[int, int]] = field(default_factory=dict, repr=False, compare=False)
+
+    def __setstate__(self, fields: dict[str, object]) -> None:
+        """A pickle from version 0.1.0 has no lines or replies."""
+        vars(self).update({"line": [], "lines": {}, "replies": {}} | fields)
 
     @property
     def best(self) -> list[str]:
         """The moves that lose nothing."""
         return [move for move, loss in self.losses.items() if loss == 0]
+
+
+def ranked(analysis: Analysis) -> list[str]:
+    """Every move, the best first. Of equal moves, those with the fewest best replies lead, and uncounted ones trail."""
+    return sorted(analysis.losses, key=lambda move: (analysis.losses[move], analysis.replies.get(move, (math.inf,))))
+
+
+def sharpest(analysis: Analysis) -> list[str]:
+    """The best moves that have the fewest best replies, or all the best unless each has been counted."""
+    best, replies = analysis.best, analysis.replies
+    if not all(move in replies for move in best):
+        return best
+    fewest = min(replies[move] for move in best)
+    return [move for move in best if replies[move] == fewest]
 
 
 def losses_of(values: Mapping[str, float], wants: Callable[..., float] = max) -> dict[str, float]:
@@ -108,3 +136,19 @@ class Reach(Protocol[S_contra]):
 
     def is_out_of_reach(self, state: S_contra, /) -> bool:
         """Whether a search with no limits, though it would set out, may not finish in any useful time."""
+
+
+class Proof(NamedTuple):
+    """Strategies that show a position's value. `document` is what a checker reads."""
+
+    document: Json
+    value: int
+    positions: int
+
+
+@runtime_checkable
+class Prover(Protocol[S_contra]):
+    """What an engine adds if it can write proofs."""
+
+    def prove(self, state: S_contra, most_positions: int, limits: Limits, /) -> Proof:
+        """Raises DandelionsError if the proof grows too large, or `limits.stop` is set."""

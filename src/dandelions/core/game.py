@@ -8,15 +8,17 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Generic, cast
 
-from ..language import Text, listed, msg, msg_in
+from ..language import Player, Text, listed, msg, msg_in
 from .challenges import Challenges
-from .coach import Coach
+from .coach import Coach, Mistakes
 from .encoding import Encoding
 from .engine import Engine
 from .errors import OptionError
+from .notation import MoveName, NamedMoves, Notation
 from .options import Option, Options, Value
 from .puzzles import Puzzles
 from .rules import Diagrams, End, Rules, S
+from .sentences import luck_of_the_dice
 from .sheets import Sheets
 from .showing import Drawing, Scene, Words
 from .text import quoted
@@ -54,6 +56,8 @@ class BestKnown:
 
     score: int
     is_proved: bool
+    next_size: Options | None = None
+    """The options to try after reaching it."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,8 @@ class Facts:
     """About how many nodes its engine searches in a second, on one core."""
     best_known: BestKnown | None = None
     """A score to aim for, in a game with no rival."""
+    objective: str | None = None
+    """What hints and reviews measure. With None, it is the engine's default."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -96,6 +102,8 @@ class Game(Generic[S]):
     """Whether this is no move, but something that a person may say or write to no effect, such as keeping all dice."""
     objectives: Mapping[str, Unit] = field(default_factory=dict)
     """The wording of its engine's objectives, other than `win`."""
+    luck: Callable[[Player, Text, bool], Text] = luck_of_the_dice
+    """How a review says that the rolls gave a player an amount or, with False, cost them it."""
 
     @cached_property
     def rules(self) -> Rules[S]:
@@ -128,6 +136,10 @@ class Game(Generic[S]):
     @cached_property
     def coach(self) -> Coach[S] | None:
         return cast(Coach[S] | None, self._optional_part("coach"))
+
+    @cached_property
+    def mistakes(self) -> Mistakes[S] | None:
+        return cast(Mistakes[S] | None, self._optional_part("mistakes"))
 
     @cached_property
     def puzzles(self) -> Puzzles[S] | None:
@@ -166,6 +178,14 @@ class Game(Generic[S]):
         return reduce(
             lambda start, item: msg_in("list", "{start}, {item}", start=start, item=item), phrases, self.label
         )
+
+    @cached_property
+    def move_names(self) -> Mapping[str, MoveName]:
+        return self.words.MOVE_NAMES if isinstance(self.words, NamedMoves) else {}
+
+    def notation(self, *moves: str) -> Text:
+        """One move, or several in a row, as a viewer would type them: in Spanish, the wind `W` is `O`."""
+        return Notation(tuple(self.move_names[move].letters if move in self.move_names else move for move in moves))
 
     def unit_of(self, objective: str) -> Unit:
         """An objective with no wording is simply called by its name."""

@@ -32,6 +32,11 @@ class Match:
     Bad input raises a `DandelionsError` and leaves the match as it was. Lists that it returns are yours to change.
     """
 
+    # Worked out when first wanted, and handed on to copies, since a server wants them after every move. They start
+    # on the class because a pickle from a release lacks them.
+    _labels: Players = ()
+    _turns: tuple[int, ...] = ()
+
     def __init__(self, game: Game[Any], options: Mapping[str, object], seed: int | None = None) -> None:
         """A game before its first event, so a roll may be due."""
         self.game = game
@@ -117,7 +122,7 @@ class Match:
                 msg('names must be a list, like ["Ada", "Bo"], not {typed}', typed=quoted(names)), "names"
             )
         cleaned = [_free_text(msg("a name"), name) for name in names]
-        self._names = cleaned if any(cleaned) else []
+        self._names, self._labels = cleaned if any(cleaned) else [], ()
 
     @property
     def players(self) -> list[str]:
@@ -128,7 +133,8 @@ class Match:
     @property
     def labels(self) -> list[Player]:
         """What a front end calls each seat, in any language, with "You" for the viewer."""
-        return labels(self._names, self.game.words.roles(self._state))
+        self._labels = self._labels or labels(self._names, self.game.words.roles(self._state))
+        return list(self._labels)
 
     @property
     def title(self) -> str:
@@ -192,7 +198,9 @@ class Match:
 
     def record(self) -> str:
         """The text that `dandelions.loads` reads."""
-        turns = [(self.game.rules.turn(step.state), step.event) for step in self._steps]
+        known = self._turns
+        self._turns = known + tuple(self.game.rules.turn(step.state) for step in self._steps[len(known) :])
+        turns = zip(self._turns, self.history, strict=True)
         return writing.record(self.game.name, self._options, self._title, self._date, self._names, turns)
 
     def narrate(self, step: Step) -> str:
@@ -249,6 +257,7 @@ class Match:
         self._state = self._steps[length].state
         self._pending = self.game.rules.pending(self._state)
         del self._steps[length:]
+        self._turns = self._turns[:length]
 
     def __copy__(self) -> "Match":
         twin = object.__new__(type(self))

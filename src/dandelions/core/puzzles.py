@@ -94,5 +94,11 @@ class Puzzles(Questions[S_contra], Protocol[S_contra]):
     def difficulty(self, state: S_contra, analysis: Analysis, measures: Measures, /) -> Difficulty | None:
         """None if the position is not worth setting."""
 
+    def temptation(self, state: S_contra, move: str, /) -> Text:
+        """A sentence on why one of the `tempting` moves looks good."""
+
+    def evidence(self, state: S_contra, move: str, end: S_contra, /) -> Text:
+        """What a pupil can check a move's value by. `end` is where best play after it stops, if it is played out."""
+
     def likeness(self, state: S_contra, /) -> Hashable:
         """Equal for positions that a solver would take for the same puzzle."""

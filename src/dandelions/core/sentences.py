@@ -21,6 +21,25 @@ def rolled(player: Player, dice: Text) -> Text:
     return msg("{player} rolled {dice}.", you=msg("You rolled {dice}."), player=player, dice=dice)
 
 
+def luck_of_the_dice(player: Player, amount: Text, is_good: bool) -> Text:
+    if is_good:
+        return msg(
+            "The dice gave {player} {amount}.", you=msg("The dice gave you {amount}."), player=player, amount=amount
+        )
+    return msg("The dice cost {player} {amount}.", you=msg("The dice cost you {amount}."), player=player, amount=amount)
+
+
+def share_of_the_win(player: Player, share: Text, is_exact: bool) -> Text:
+    """After a move that has just been spoken of."""
+    if is_exact:
+        you = msg("With best play, your share of the win is then {share}.")
+        return msg(
+            "With best play, the share of the win for {player} is then {share}.", you=you, player=player, share=share
+        )
+    you = msg("We estimate your share of the win at {share}.")
+    return msg("We estimate the share of the win for {player} at {share}.", you=you, player=player, share=share)
+
+
 def our_choices(*choices: Text | None) -> Section:
     """The last section of a rulebook."""
     return Section(CHOICES, msg_in("rule", "Choices we made"), paragraph(*choices))

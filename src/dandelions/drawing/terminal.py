@@ -1,11 +1,15 @@
 """Laying out the lines of a text board."""
 
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from ..core.showing import Ink, Line, Span
 from ..language import Text, Viewer, render
+
+WIDEST = 78
+"""The columns that a board may take."""
 
 _STAND_INS = str.maketrans("╭╮╰╯─│╲╱·•✿▸×", "++++-|\\/-.*>x")
 _CUT = ".."
@@ -17,7 +21,7 @@ def drawn(text: str, ink: Ink = "faint") -> Span:
 
 
 def columns(text: str) -> int:
-    """How wide the text is in a terminal."""
+    """How wide the text is in a terminal. Drawings are made in browsers too, where there is no Rich to ask."""
     widths = (0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
     return sum(widths)
 
@@ -29,6 +33,11 @@ def shortened(name: str, width: int) -> str:
     while columns(name + _CUT) > width:
         name = name[:-1]
     return name + _CUT
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Lines of at most `width` columns, even if every character is as wide as the widest."""
+    return [text] if columns(text) <= width else textwrap.wrap(text, width // max(map(columns, text)))
 
 
 def name_column(names: Sequence[Text], widest: int, viewer: Viewer) -> list[str]:
@@ -43,29 +52,29 @@ def pointer(is_to_move: bool) -> Span:
 
 
 def padded(line: Line, width: int) -> Line:
-    return [*line, Span(" " * (width - _width(line)))]
+    return [*line, Span(" " * (width - width_of(line)))]
 
 
 def centred(line: Line, width: int) -> Line:
-    return padded([Span(" " * ((width - _width(line)) // 2)), *line], width)
+    return padded([Span(" " * ((width - width_of(line)) // 2)), *line], width)
 
 
 def framed(lines: Sequence[Line], width: int, title: str = "") -> list[Line]:
     """The lines, centred in a box with `width` columns inside."""
     label = f" {title} " if title else ""
-    left = (width - len(label)) // 2
-    top = [drawn("╭" + "─" * left), Span(label, "bold"), drawn("─" * (width - len(label) - left) + "╮")]
+    left = (width - columns(label)) // 2
+    top = [drawn("╭" + "─" * left), Span(label, "bold"), drawn("─" * (width - columns(label) - left) + "╮")]
     inside = ([drawn("│"), *centred(line, width), drawn("│")] for line in lines)
     return [top, *inside, [drawn("╰" + "─" * width + "╯")]]
 
 
 def side_by_side(*blocks: Sequence[Line], gap: int = 0) -> list[Line]:
-    widths = [max(map(_width, block), default=0) + gap for block in blocks[:-1]] + [0]
+    widths = [max(map(width_of, block), default=0) + gap for block in blocks[:-1]] + [0]
     return [
         [span for line, width in zip(row, widths, strict=True) for span in padded(line or (), width)]
         for row in zip_longest(*blocks)
     ]
 
 
-def _width(line: Line) -> int:
+def width_of(line: Line) -> int:
     return sum(columns(span.text) for span in line)

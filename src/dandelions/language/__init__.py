@@ -1,6 +1,6 @@
 """Text for people, kept as values until a front end renders it for a viewer. `docs/architecture.md` has the rules."""
 
-from .catalogue import ENGLISH, language_for, languages, page_catalogue
+from .catalogue import ENGLISH, catalogue_file, language_for, languages, page_catalogue
 from .messages import Message, Player, listed, msg, msg_in, paragraph, plural, sentence
 from .rendering import Text, Viewer, decimal, render, rendered
 
@@ -10,6 +10,7 @@ __all__ = [
     "Player",
     "Text",
     "Viewer",
+    "catalogue_file",
     "decimal",
     "language_for",
     "languages",

@@ -43,10 +43,14 @@ def page_catalogue(language: str) -> dict[str, list[str]]:
     }
 
 
+def catalogue_file(language: str) -> Path:
+    return _folder() / f"{language}.po"
+
+
 def _read(language: str) -> "POFile":
     import polib  # English needs only the standard library.
 
-    return polib.pofile(str(_folder() / f"{language}.po"))
+    return polib.pofile(str(catalogue_file(language)))
 
 
 def _folder() -> Path:

@@ -3,8 +3,9 @@
 `make messages` collects the string literals that are handed to `msg`, `msg_in` and `plural`.
 """
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
 from typing import Literal
 
@@ -59,6 +60,9 @@ def plural(id: str, plural_id: str, count: float, /, *, you: Message | None = No
     return Message(id, {**args, "count": count}, plural_id, you=you)
 
 
+_YOU = msg_in("label of one's own seat", "You")
+
+
 @dataclass(frozen=True, slots=True)
 class Player(Renderable):
     """A seat, with what other people call it. Standing alone, as a label, the viewer's own is "You"."""
@@ -67,7 +71,9 @@ class Player(Renderable):
     name: Text
 
     def render(self, viewer: Viewer) -> str:
-        return render(msg_in("label of one's own seat", "You") if self.seat == viewer.seat else self.name, viewer)
+        if self.seat == viewer.seat:
+            return _YOU.render(viewer)
+        return render(viewer.names[self.seat] if viewer.names else self.name, viewer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +88,22 @@ class _List(Renderable):
         start = reduce(
             lambda start, item: msg_in("list", "{start}, {item}", start=start, item=item).render(viewer), most
         )
-        if self.conjunction == "or":
-            return msg_in("list", "{start} or {last}", start=start, last=last).render(viewer)
-        return msg_in("list", "{start} and {last}", start=start, last=last).render(viewer)
+        return _joined(start, self.conjunction, last, viewer).render(viewer)
+
+
+def _joined(start: str, conjunction: Literal["and", "or"], last: str, viewer: Viewer) -> Message:
+    """A conjunction may depend on the next word: Spanish has "Ana y Luis", but "Ana e Inés"."""
+
+    def begins(pattern: Message) -> bool:
+        return re.match(pattern.render(viewer), last, re.IGNORECASE) is not None
+
+    if conjunction == "or":
+        if begins(msg_in("regular expression for a start of the last item that takes the other 'or'", "$^")):
+            return msg_in("list, other form", "{start} or {last}", start=start, last=last)
+        return msg_in("list", "{start} or {last}", start=start, last=last)
+    if begins(msg_in("regular expression for a start of the last item that takes the other 'and'", "$^")):
+        return msg_in("list, other form", "{start} and {last}", start=start, last=last)
+    return msg_in("list", "{start} and {last}", start=start, last=last)
 
 
 def listed(items: Iterable[Text | float], conjunction: Literal["and", "or"] = "and") -> Renderable:
@@ -116,12 +135,17 @@ def sentence(clause: Text) -> Renderable:
 
 def _without_viewer(players: Text | float, viewer: Viewer) -> Text | None:
     """None if the viewer is not among them."""
-    everyone = players if isinstance(players, _List) else _List((players,), "and")
-    others = tuple(item for item in everyone.items if not (isinstance(item, Player) and item.seat == viewer.seat))
-    return replace(everyone, items=others) if len(others) < len(everyone.items) else None
+    if not isinstance(players, _List):
+        return "" if _is_viewer(players, viewer) else None
+    others = tuple(item for item in players.items if not _is_viewer(item, viewer))
+    return _List(others, players.conjunction) if len(others) < len(players.items) else None
+
+
+def _is_viewer(item: Text | float, viewer: Viewer) -> bool:
+    return isinstance(item, Player) and item.seat == viewer.seat
 
 
 def _whole_count(count: Text | float) -> int:
     """gettext takes only whole counts. A fraction reads like a large one: "1.5 points"."""
-    assert isinstance(count, int | float)
+    assert isinstance(count, (int, float))
     return int(count) if count == int(count) else 100

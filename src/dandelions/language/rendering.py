@@ -1,22 +1,28 @@
 """Turning values into the text that one viewer reads."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from .catalogue import ENGLISH, translations
 
+_PLAIN = (str, int, float, type(None))
+
 
 class Viewer(NamedTuple):
-    """Who is reading. The player in `seat` is called "you"."""
+    """Who is reading. The player in `seat` is called "you". `names`, if given, replace the players' own."""
 
     language: str = ENGLISH
     seat: int | None = None
+    names: "tuple[Text, ...]" = ()
 
 
-class Renderable(ABC):
-    """Text that depends on who reads it. `str` gives the English that a bystander reads."""
+class Renderable:
+    """Text that depends on who reads it. `str` gives the English that a bystander reads.
+
+    It is no `ABC`, since that makes `isinstance` several times slower.
+    """
 
     __slots__ = ()
 
@@ -47,18 +53,20 @@ def decimal(value: float, places: int | None = None) -> Renderable:
 def render(text: Text | float, viewer: Viewer) -> str:
     if isinstance(text, str):
         return text
-    return (text if isinstance(text, Renderable) else decimal(text)).render(viewer)
+    if isinstance(text, Renderable):
+        return text.render(viewer)
+    return str(text) if type(text) is int and 0 <= text < 1000 else decimal(text).render(viewer)
 
 
 def rendered(value: Any, viewer: Viewer) -> Any:
     """Plain JSON values, from mappings, sequences and dataclasses that may hold text at any depth."""
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, Renderable):
         return value.render(viewer)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [rendered(item, viewer) for item in value]
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):
         return {key: rendered(item, viewer) for key, item in value.items()}
     if is_dataclass(value):
         return {field.name: rendered(getattr(value, field.name), viewer) for field in fields(value)}

@@ -1,10 +1,12 @@
 """Counting what each address asks for, so that nobody can take it all."""
 
+import asyncio
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from ipaddress import IPv6Address, IPv6Network
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -13,6 +15,9 @@ from ..tables.refusals import TooMany, Unavailable
 from .http.guard import is_own_machine
 
 _MOST_ADDRESSES = 50_000
+_IN_USE_SECONDS = 600
+_PAUSE_SECONDS = 0.5
+_LONGEST_WAIT_SECONDS = 10
 
 
 def address_of(connection: HTTPConnection) -> str | None:
@@ -75,3 +80,56 @@ class RateLimit:
         self._left.move_to_end(address)
         if len(self._left) > _MOST_ADDRESSES:
             self._left.popitem(last=False)
+
+
+class GuessLimit:
+    """Keeps guessing slow without refusing a right code, although a whole class may share the guesser's address.
+
+    An address's guesses are looked up one at a time. Past its allowance, each wrong one holds up the next for a while.
+    A code that is in use skips that queue, from any address. The host's own machine is counted too.
+    """
+
+    def __init__(self, refusal: Text, most: int, seconds: float) -> None:
+        self._refusal, self._wrong = refusal, RateLimit(refusal, most, seconds)
+        self._last_used: OrderedDict[str, float] = OrderedDict()
+        self._turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+
+    def expect(self, code: str) -> None:
+        """Count the code as in use for the next few minutes."""
+        self._last_used[code] = time.monotonic()
+        self._last_used.move_to_end(code)
+
+    async def tried(
+        self, address: str | None, code: str, look_up: Callable[[str], Awaitable[str | None]]
+    ) -> str | None:
+        """What `look_up` finds, which is None for a wrong code."""
+        if self._is_in_use(code):
+            return await look_up(code)
+        async with self._turn(address):
+            if found := await look_up(code):
+                self.expect(code)
+                return found
+            try:
+                self._wrong.spend(address or "")
+            except TooMany:
+                await asyncio.sleep(_PAUSE_SECONDS)
+                raise
+            return None
+
+    def _is_in_use(self, code: str) -> bool:
+        long_ago = time.monotonic() - _IN_USE_SECONDS
+        while self._last_used and next(iter(self._last_used.values())) <= long_ago:
+            self._last_used.popitem(last=False)
+        return code in self._last_used
+
+    @asynccontextmanager
+    async def _turn(self, address: str | None) -> AsyncIterator[None]:
+        lock = self._turns.setdefault(address, asyncio.Lock())
+        try:
+            await asyncio.wait_for(lock.acquire(), _LONGEST_WAIT_SECONDS)
+        except TimeoutError:
+            raise TooMany(self._refusal) from None
+        try:
+            yield
+        finally:
+            lock.release()

@@ -22,10 +22,13 @@ class Limits:
 
     request_bytes: int = 1024 * 1024
     tables_per_address: int = 600
+    classes_per_address: int = 60
+    class_tables_per_address: int = 6000
+    wrong_codes_per_address: int = 30
     sockets: int = 10_000
-    sockets_per_address: int = 500
-    studies: int = 128
-    studies_per_address: int = 64
+    sockets_per_address: int = 1000
+    studies: int = 256
+    studies_per_address: int = 128
     study_workers: int = max(1, min(4, _CORES // 2))
     computer_turns: int = 500
     computer_workers: int = max(2, min(4, _CORES))

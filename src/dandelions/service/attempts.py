@@ -21,7 +21,7 @@ from .frames import frame
 
 # Searching allowed for a position that someone has shared. Later positions are easier, so their limit is seldom met.
 _OPENING_SECONDS = 3.0
-_MOVE_SECONDS = 20.0
+MOVE_SECONDS = 20.0
 _FINDING_SECONDS = 20.0
 _DAYS_CACHED = 4
 _USUAL: Options = {}
@@ -87,7 +87,12 @@ def printed(
 def judged(record: str, move: str) -> Json:
     """The verdict on a move, and the play that follows: the defence to a right move, or a wrong one's refutation."""
     match = catalog.loads(record)
-    seat, state, solver = _seat_to_solve(match), match.state, Solver(match.game, _MOVE_SECONDS)
+    return verdict_on(match, Solver(match.game, MOVE_SECONDS), move)
+
+
+def verdict_on(match: Match, solver: Solver, move: str) -> Json:
+    """As `judged`. The move and the play that follows are added to `match`."""
+    seat, state = _seat_to_solve(match), match.state
     match.play(move, roll=False)
     move, analysis, questions = match.history[-1], solver.analyse(state), solver.questions
     if move not in analysis.values:
@@ -104,11 +109,11 @@ def judged(record: str, move: str) -> Json:
             "next": None,
         }
     line = played_on(match, solver, seat, is_right)
-    following = _asked(match, solver) if is_right and solver.mover(match.state) == seat else None
+    following = question_at(match, solver) if is_right and solver.mover(match.state) == seat else None
     if is_right and not following:
         text = msg("You reached the goal against the most stubborn defence.")
     elif following and 1 < len(analysis.best) <= generator.MOST_SOLUTIONS:
-        others = listed((other for other in analysis.best if other != move), "or")
+        others = listed((match.game.notation(other) for other in analysis.best if other != move), "or")
         text = paragraph(text, msg("{moves} would do as well.", moves=others))
     verdict = "right" if following else "solved" if is_right else "wrong"
     return {"verdict": verdict, "text": text, "best": None, "tables": [], "line": line, "next": following}
@@ -126,7 +131,7 @@ def played_on(match: Match, solver: Solver | Lookahead, seat: int, is_right: boo
 def _posed(match: Match) -> Json:
     _seat_to_solve(match)
     solver = Solver(match.game, _OPENING_SECONDS)
-    asked, analysis = _asked(match, solver), solver.analyse(match.state)
+    asked, analysis = question_at(match, solver), solver.analyse(match.state)
     if not solver.questions.IS_PLAYED_OUT and len(analysis.best) == len(analysis.values):
         raise DandelionsError(msg("every move here is as good as any other, so there is nothing to solve"))
     try:
@@ -137,7 +142,7 @@ def _posed(match: Match) -> Json:
     return {**asked, "frame": frame(match), "difficulty": difficulty}
 
 
-def _asked(match: Match, solver: Solver) -> Json:
+def question_at(match: Match, solver: Solver) -> Json:
     question = solver.questions.question(match.state, solver.analyse(match.state))
     return {"record": match.record(), **vars(question)}
 

@@ -9,6 +9,7 @@ _STATUSES: dict[type[Exception], int] = {
     refusals.Stranger: 401,
     refusals.NotYours: 403,
     refusals.NoSuchTable: 404,
+    refusals.NotFound: 404,
     refusals.Conflict: 409,
     refusals.TooMany: 429,
     refusals.Unavailable: 503,

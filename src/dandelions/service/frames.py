@@ -1,51 +1,38 @@
 """A frame: one position of a match, for the browser. Tables, lessons, puzzles and analysis all send these."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import cache
+from typing import Any
 
 from ..core.events import ROLL, is_roll, resigner, why_not_resign
+from ..core.game import Game
 from ..core.match import Match, Step
 from ..core.rules import Throw
 from ..core.showing import Json, RollScene
+from ..language import Text
 
 
 def heading(match: Match) -> Json:
     """The light part of a frame, for listings."""
-    game, state = match.game, match.state
-    return {
-        **{
-            fact: getattr(match, fact)
-            for fact in ("options", "over", "to_move", "scores", "winners", "players", "labels")
-        },
-        "game": game.name,
-        "setup": game.setup_name(match.options),
-        "roles": game.words.roles(state),
-        "stage": game.words.stage(state),
-        "status": match.status_text,
-    }
+    return {**_setup(match), **_standing(match), **_captions(match)}
 
 
 def frame(match: Match) -> Json:
     """`webapp/shared/types.js` describes each field."""
-    game, state, steps = match.game, match.state, match.steps
-    facts = match.facts
+    return {**setting(match), **Position(match).fields(lambda text: text)}
+
+
+def setting(match: Match) -> Json:
+    """The part of a frame that no move changes."""
+    game, options, facts = match.game, match.options, match.facts
     pairing = facts.pairing
-    par = pairing.par(match.options) if pairing else None
-    moved = max((index for index, step in enumerate(steps) if not is_roll(step.event)), default=-1)
+    par = pairing.par(options) if pairing else None
     return {
-        **heading(match),
-        "legal_moves": match.legal_moves,
+        **_setup(match),
         "units": facts.units,
         "has_outlook": facts.has_outlook,
         "is_cooperative": game.is_cooperative,
-        "can_resign": not match.over and why_not_resign(game, state) is None,
-        "events": len(steps),
-        "view": game.scene.view(state),
-        "effects": {move: game.scene.effect(state, move) for move in match.legal_moves},
-        "throw": asdict(match.pending) if isinstance(match.pending, Throw) else None,
-        "last": _move(match, steps[moved]) if moved >= 0 else None,
-        "rolls": [_roll(match, step) for step in steps[moved + 1 :]],
-        "prompt": game.words.prompt(state) if match.legal_moves else "",
-        "settled": not match.over and game.is_settled(state),
         "best_known": facts.best_known and asdict(facts.best_known),
         "par": par,
         "pairing": pairing
@@ -58,9 +45,73 @@ def frame(match: Match) -> Json:
     }
 
 
-def log(match: Match, start: int = 0) -> list[Json]:
-    """Every event from the one numbered `start`, in words."""
-    return [{**_narrated(match, step), "turn": match.game.rules.turn(step.state)} for step in match.steps[start:]]
+class Position:
+    """The rest of a frame. Its few words are kept apart from its bulk, which is the same for every viewer."""
+
+    def __init__(self, match: Match) -> None:
+        game, state, steps, moves = match.game, match.state, match.steps, match.legal_moves
+        self._plain = {
+            **_standing(match),
+            "legal_moves": moves,
+            "can_resign": not match.over and why_not_resign(game, state) is None,
+            "events": len(steps),
+            "view": game.scene.view(state),
+            "effects": {move: game.scene.effect(state, move) for move in moves},
+            "throw": asdict(match.pending) if isinstance(match.pending, Throw) else None,
+            "settled": not match.over and game.is_settled(state),
+        }
+        self._captions = _captions(match)
+        self._prompt = game.words.prompt(state) if moves else ""
+        moved = next((index for index in reversed(range(len(steps))) if not is_roll(steps[index].event)), -1)
+        self._last = _move(match, steps[moved]) if moved >= 0 else None
+        self._rolls = [_roll(match, step) for step in steps[moved + 1 :]]
+
+    def fields(self, worded: Callable[[Text], Text]) -> Json:
+        """With each text passed through `worded`."""
+        captions, last = self._captions, self._last
+        return {
+            **self._plain,
+            "labels": list(map(worded, captions["labels"])),
+            "stage": worded(captions["stage"]),
+            "status": worded(captions["status"]),
+            "prompt": worded(self._prompt),
+            "last": last and {**last, "text": worded(last["text"])},
+            "rolls": [{**roll, "text": worded(roll["text"])} for roll in self._rolls],
+        }
+
+
+def log(match: Match, start: int = 0, framed: Json | None = None) -> list[Json]:
+    """Every event from the one numbered `start`, in words. The match's frame, if given, has those of the latest."""
+    steps = match.steps
+    told = [framed["last"], *framed["rolls"]] if framed else []
+    latest = dict(enumerate(told, len(steps) - len(told)))
+    return [
+        {
+            "event": step.event,
+            "seat": step.seat,
+            "text": latest[index]["text"] if index in latest else match.narration(step),
+            "turn": match.game.rules.turn(step.state),
+        }
+        for index, step in enumerate(steps[start:], start)
+    ]
+
+
+def _setup(match: Match) -> Json:
+    game, options = match.game, match.options
+    return {
+        "game": game.name,
+        "options": options,
+        "setup": game.setup_name(options),
+        "roles": game.words.roles(match.state),
+    }
+
+
+def _standing(match: Match) -> Json:
+    return {fact: getattr(match, fact) for fact in ("over", "to_move", "scores", "winners", "players")}
+
+
+def _captions(match: Match) -> Json:
+    return {"labels": match.labels, "stage": match.game.words.stage(match.state), "status": match.status_text}
 
 
 def _narrated(match: Match, step: Step) -> Json:
@@ -76,6 +127,11 @@ def _move(match: Match, step: Step) -> Json:
 
 
 def _roll(match: Match, step: Step) -> Json:
-    scene, dice = match.game.scene, step.event.removeprefix(ROLL)
-    effect = {"effect": scene.roll_effect(step.state, dice)} if isinstance(scene, RollScene) else {}
+    scene, dice = _roll_scene(match.game), step.event.removeprefix(ROLL)
+    effect = {"effect": scene.roll_effect(step.state, dice)} if scene else {}
     return {**_narrated(match, step), "dice": dice, **effect}
+
+
+@cache
+def _roll_scene(game: Game[Any]) -> RollScene[Any] | None:
+    return game.scene if isinstance(game.scene, RollScene) else None

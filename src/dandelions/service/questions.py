@@ -8,7 +8,7 @@ from threading import Event
 from typing import Any
 
 from .. import catalog
-from ..core.engine import LEVELS, NAMED_LEVELS, SPELLINGS, Analysis
+from ..core.engine import LEVELS, NAMED_LEVELS, SPELLINGS, Analysis, ranked, sharpest
 from ..core.game import Game
 from ..core.match import Match
 from ..core.showing import Json
@@ -41,7 +41,8 @@ def rulebook(name: str, given: Mapping[str, object]) -> list[Json]:
 def analysis(record: str, effort: float) -> Json:
     match = catalog.loads(record)
     require_choice(match)
-    found = searched(match, match.state, effort * POSITION_SECONDS, punctual=True)
+    lines = len(match.legal_moves)
+    found = searched(match, match.state, effort * POSITION_SECONDS, punctual=True, lines=lines, as_analyse=True)
     return _valued(match, match.state, found, hints.recommended(match.game, match.state, found))
 
 
@@ -54,8 +55,14 @@ def _valued(match: Match, state: object, found: Analysis, move: str) -> Json:
         "exact": found.exact,
         "objective": found.objective,
         "measure": unit.value,
-        "labels": [
-            [move, unit.figure(found.values[move])] for move in sorted(found.losses, key=found.losses.__getitem__)
+        "labels": [[move, unit.figure(found.values[move])] for move in ranked(found)],
+        "move": move,
+        "sharpest": sharpest(found),
+        "replies": found.replies,
+        "lines": [
+            {"move": move, "name": match.game.notation(move), "line": line, "text": match.game.notation(*line)}
+            for move in ranked(found)
+            if (line := found.lines.get(move))
         ],
         "advice": coach.advice(state, move),
         "why": coach.why(state, move, found, match.labels),
@@ -112,6 +119,7 @@ def _described(game: Game[Any]) -> Json:
         "credit": game.credit,
         "rules_title": game.rules_title,
         "roles": game.words.roles(start),
+        "is_cooperative": game.is_cooperative,
         "has_diagrams": game.diagrams is not None,
         "has_overlay": facts.has_outlook,
         "pairing": pairing and {"seat": pairing.seat, "unit": pairing.unit, "rule": pairing.rule},

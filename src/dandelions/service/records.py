@@ -29,7 +29,7 @@ def line(
     roll: bool = False,
     seed: int | None = None,
 ) -> Json:
-    """The frame at the end of a line of play, with its record and its log.
+    """The frame at the end of a line of play, with its record, its log and each event's notation.
 
     The line is a record or a new game. In this order, `correct` replaces the event at an index, the line is cut to
     `events` events, `add` is entered, and `roll` rolls what is due.
@@ -45,7 +45,8 @@ def line(
         match.enter(event)
     if roll:
         match.roll()
-    return {**frames.frame(match), "record": match.record(), "log": frames.log(match)}
+    notation = [match.game.notation(event) for event in match.history]
+    return {**frames.frame(match), "record": match.record(), "log": frames.log(match), "notation": notation}
 
 
 def seating(record: str) -> Json:

@@ -41,6 +41,7 @@ def row_of(table: Table) -> Row:
         "computer_since": table.updated if table.level_to_move else None,
         "seed": f"{table.seed:x}",
         "record": table.record,
+        "class_id": table.class_id,
         "details": json.dumps(details),
     }
 
@@ -55,6 +56,7 @@ def table_of(row: Mapping[str, Any]) -> Table:
             updated=int(row["updated"]),
             match=catalog.loads(row["record"], seed=seed),
             seed=seed,
+            class_id=row.get("class_id"),
             seats=tuple(_restored(Seat, seat) for seat in details["seats"]),
             takeback=details["takeback"] and _restored(Takeback, details["takeback"]),
             tickets=tuple(_restored(Ticket, ticket) for ticket in details["tickets"]),
@@ -68,7 +70,7 @@ def table_of(row: Mapping[str, Any]) -> Table:
         )
     except DandelionsError as error:
         raise Unavailable(msg("That table's game cannot be read here: {reason}.", reason=error.message)) from error
-    except (ValueError, TypeError, KeyError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise Unavailable(DAMAGED) from error
     if not is_whole:
         raise Unavailable(DAMAGED)

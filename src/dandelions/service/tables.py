@@ -53,12 +53,13 @@ class Tables:
         await self._store.save(None, made)
         return [{"id": table.id, "token": key} for table, key in zip(made, keys, strict=True)]
 
-    async def summaries(self, ids: Sequence[str], you: Sequence[int | None] = ()) -> Json:
-        """The listing that Home shows. `you` gives the viewer's seat at each table, and may be shorter than `ids`."""
+    async def summaries(self, ids: Sequence[str], you: str = "") -> Json:
+        """The listing that Home shows. `you` gives the viewer's seat at each table, like `0,,1`, and may stop short."""
         if len(ids) > MOST_LISTED:
             raise OptionError(msg("ask about at most {most} tables at a time", most=MOST_LISTED))
         found, unreadable = await self._store.load(ids)
-        seats, language = dict(zip(ids, you, strict=False)), self._language
+        seats = {id: int(seat) for id, seat in zip(ids, you.split(","), strict=False) if seat}
+        language = self._language
         return {
             "tables": [
                 view.summary(self._store.live_state(view.table), Viewer(language, seats.get(view.table.id)))
@@ -84,6 +85,12 @@ class Tables:
 
     async def move(self, id: str, token: str, version: int, move: str) -> Json:
         return await self._act(id, token, playing.move, version, move)
+
+    async def move_briefly(self, id: str, token: str, version: int, move: str) -> int:
+        """`move` for someone whose socket brings the table. Returns only its new version."""
+        token_hash = tokens.hashed(token)
+        view = await self._change(id, lambda table: [playing.move(table, token_hash, version, move)])
+        return view.table.version
 
     async def undo(self, id: str, token: str, version: int) -> Json:
         return await self._act(id, token, playing.undo, version)
@@ -122,7 +129,8 @@ class Tables:
 
         def step(table: Table) -> Sequence[Table]:
             tables = seating.rematch(table, tokens.hashed(token), pair)
-            if len(tables) > 1:
+            # A class's round has answered for both games of its pairs.
+            if len(tables) > 1 and (pair or not table.is_assigned or tables[1].first_score is None):
                 on_new()
             return tables
 

@@ -32,7 +32,7 @@ def offered() -> Json:
 def posed(id: str) -> Json:
     solver = trail.find(id)
     match = solver.begin()
-    return {**_asked(match, solver, []), "frame": frame(match)}
+    return {**question_at(match, solver, []), "frame": frame(match)}
 
 
 def judged(id: str, moves: Sequence[str]) -> Json:
@@ -43,13 +43,14 @@ def judged(id: str, moves: Sequence[str]) -> Json:
     for made, move in enumerate(moves, 1):
         if judgement and not judgement["next"]:
             raise DandelionsError(msg("the challenge was over before the last of these moves"))
-        judgement = _judged(match, solver, move, moves[:made])
+        judgement = verdict_on(match, solver, move, moves[:made])
     if not judgement:
         raise DandelionsError(msg("there is no move to judge"))
     return judgement
 
 
-def _judged(match: Match, solver: Lookahead, move: str, moves: Sequence[str]) -> Json:
+def verdict_on(match: Match, solver: Lookahead, move: str, moves: Sequence[str]) -> Json:
+    """The move, which is the last of `moves`, and the play that follows are added to `match`."""
     best, legal = solver.best(match.state), match.legal_moves
     match.play(move, roll=False)
     move = match.history[-1]
@@ -64,7 +65,7 @@ def _judged(match: Match, solver: Lookahead, move: str, moves: Sequence[str]) ->
     else:
         line = played_on(match, solver, solver.seat, is_right)
         text = match.status_text if match.over and solver.challenge.lasts == "game" else ""
-        following = _asked(match, solver, moves) if is_right and solver.mover(match.state) is not None else None
+        following = question_at(match, solver, moves) if is_right and solver.mover(match.state) is not None else None
     return {
         "verdict": "right" if following else "solved" if is_right else "wrong",
         "text": text,
@@ -75,7 +76,7 @@ def _judged(match: Match, solver: Lookahead, move: str, moves: Sequence[str]) ->
     }
 
 
-def _asked(match: Match, solver: Lookahead, moves: Sequence[str]) -> Json:
+def question_at(match: Match, solver: Lookahead, moves: Sequence[str]) -> Json:
     return {
         "record": match.record(),
         "goal": solver.challenge.task,

@@ -4,13 +4,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..core.showing import Json
-from ..language import Viewer, rendered
+from ..language import Viewer, render, rendered
 from ..tables import pairs, playing, seating
 from ..tables.table import Table
 from . import frames
-
-_WITHOUT_TEXT = ("view", "effects", "legal_moves")
-"""The bulk of a frame, which is the same for every viewer."""
 
 
 class LiveState(NamedTuple):
@@ -27,14 +24,19 @@ class View:
     def __init__(self, table: Table, previous: "View | None" = None) -> None:
         self.table = table
         self._rendered: dict[Viewer, Json] = {}
+        self._settings: dict[str, Json] = previous._settings if previous else {}
         self._logs = previous._logs_still_true(table) if previous else {}
 
     def public(self, live: LiveState, language: str, seat: int | None = None) -> Json:
         viewer, table = Viewer(language, seat), self.table
         if viewer not in self._rendered:
+            if language not in self._settings:
+                self._settings[language] = rendered(frames.setting(table.match), Viewer(language))
             self._rendered[viewer] = {
-                name: value if name in _WITHOUT_TEXT else rendered(value, viewer)
-                for name, value in self._fields.items()
+                **self._settings[language],
+                **self._position.fields(lambda text: render(text, viewer)),
+                **self._fields,
+                "pair": rendered(self._fields["pair"], viewer),
             }
         computer = "preparing" if live.is_preparing else "thinking"
         return {**self._rendered[viewer], "seats": _seats(table, live), "computer": table.level_to_move and computer}
@@ -46,19 +48,27 @@ class View:
         """
         seats = self.table.seats_of(token_hash)
         viewer = Viewer(language, seats[0] if len(seats) == 1 else None) if language else Viewer()
-        log = self._logs.setdefault(viewer, [])
-        log += rendered(frames.log(self.table.match, len(log)), viewer)
-        return {**self.public(live, *viewer), "you": you(self.table, live, token_hash, viewer.language), "log": log}
+        public, log = self.public(live, viewer.language, viewer.seat), self._logs.setdefault(viewer, [])
+        log += rendered(frames.log(self.table.match, len(log), public), viewer)
+        return {
+            **public,
+            "you": you(self.table, live, token_hash, viewer.language),
+            "log": log,
+            "class": self.table.class_id,
+        }
 
     def summary(self, live: LiveState, viewer: Viewer) -> Json:
         fields = {**frames.heading(self.table.match), **_heading(self.table)}
         return {**rendered(fields, viewer), "seats": _seats(self.table, live)}
 
     @cached_property
+    def _position(self) -> frames.Position:
+        return frames.Position(self.table.match)
+
+    @cached_property
     def _fields(self) -> Json:
         table = self.table
         return {
-            **frames.frame(table.match),
             **_heading(table),
             "record": table.record,
             "hints": not table.is_shared if table.hints is None else table.hints,

@@ -46,8 +46,7 @@ async def _about_tables(tables: Tables, path: list[str], query: Json, body: Json
     key = token or ""
     match path:
         case [] if "ids" in query:
-            you = [int(seat) if seat else None for seat in query.get("you", "").split(",")]
-            return await tables.summaries(query["ids"].split(","), you)
+            return await tables.summaries(query["ids"].split(","), query.get("you", ""))
         case [] if "open" not in body["seats"]:
             return (await tables.make(**body))[0]
         case [id]:

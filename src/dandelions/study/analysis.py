@@ -14,6 +14,7 @@ from .engines import engine_of
 
 DEFAULT_SECONDS = 5.0
 _THREADS = Between("threads", "", 1, 1, 256)
+_LINES = Between("lines", "", 1, 0, 1000)
 
 
 def checked_seconds(seconds: object) -> float:
@@ -53,11 +54,13 @@ def analyse(
     objective: str | None = None,
     stop: Event | None = None,
     progress: Progress | None = None,
+    lines: int = 1,
 ) -> Analysis:
     """The value of every legal move: exact if that takes under `seconds`, and otherwise estimated.
 
     `exact=True` takes as long as it needs. `threads` defaults to all cores. Setting `stop`, from another
     thread, ends the search with its estimates so far. `progress(done, total)` hears how a long one goes.
+    At least the best `lines` moves get a line, time allowing. `lines=0` saves the time that lines and replies take.
     """
     require_choice(match)
     checked_seconds(seconds)
@@ -68,5 +71,6 @@ def analyse(
         objective=objective,
         stop=stop or Event(),
         progress=progress,
+        lines=int(_LINES.checked(lines)),
     )
     return engine_of(match.game).analyse(match.state, limits)

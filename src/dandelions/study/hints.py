@@ -5,7 +5,7 @@ from threading import Event
 from typing import Any
 
 from ..core.coach import Coach, Remark
-from ..core.engine import MASTER, Analysis
+from ..core.engine import MASTER, Analysis, sharpest
 from ..core.game import Game
 from ..core.match import Match
 from ..core.showing import Players
@@ -13,6 +13,9 @@ from ..language import Text, msg, paragraph, plural
 from .analysis import require_choice
 from .effort import searched
 from .engines import engine_of
+
+_SECONDS_TO_BREAK_TIES = 0.25
+"""With less time than this, any best move will do: asking `master` which it likes can take as long."""
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,17 @@ def hint(match: Match, *, seconds: float = 1.0, punctual: bool = False) -> Hint:
     require_choice(match)
     analysis = searched(match, match.state, seconds, punctual=punctual)
     state, coach = match.state, coach_of(match.game)
-    move = recommended(match.game, state, analysis)
+    move = recommended(match.game, state, analysis) if seconds >= _SECONDS_TO_BREAK_TIES else analysis.best[0]
     why = coach.why(state, move, analysis, match.labels)
     return Hint(move, analysis.exact, (coach.nudge(state, move, analysis), coach.advice(state, move), why))
 
 
 def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
-    """A best move. Where several are proved equal, the one that `master` likes, since it has reasons of its own."""
-    best = analysis.best
+    """A best move. Of those proved equal, one with the fewest best replies, and then the one that `master` likes.
+
+    Meadow's `master` counts replies itself, so a hint needs no analysis that has them.
+    """
+    best = sharpest(analysis)
     if len(best) == 1 or not analysis.exact:
         return best[0]
     appeal = engine_of(game).opinion(state, MASTER, 0, Event()).appeal
@@ -46,7 +52,7 @@ def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
 def valued(game: Game[Any], move: str, analysis: Analysis) -> Text:
     unit = game.unit_of(analysis.objective)
     figure = unit.figure(analysis.values[move])
-    return msg("After {move}, the {measure}: {figure}.", move=move, measure=unit.value, figure=figure)
+    return msg("After {move}, the {measure}: {figure}.", move=game.notation(move), measure=unit.value, figure=figure)
 
 
 def coach_of(game: Game[Any]) -> Coach[Any]:
@@ -82,7 +88,7 @@ class _PlainCoach:
         )
 
     def advice(self, state: object, move: str, /) -> Remark:
-        return Remark(msg("Play {move}.", move=move), {"move": move})
+        return Remark(msg("Play {move}.", move=self._game.notation(move)), {"move": move})
 
     def why(self, state: object, move: str, analysis: Analysis, players: Players, /) -> Remark:
         unit, loss = self._game.unit_of(analysis.objective), analysis.losses[move]

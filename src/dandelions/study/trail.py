@@ -6,6 +6,7 @@ from typing import Any
 
 from .. import catalog
 from ..core.challenges import Challenge
+from ..core.dice import in_order
 from ..core.errors import DandelionsError
 from ..core.game import Game
 from ..core.match import Match
@@ -90,7 +91,5 @@ class Lookahead:
 
 def _rolls(throw: Throw) -> dict[str, float]:
     """Each roll as it is written, and its chance."""
-    between = "" if isinstance(throw.faces, str) else "+"
-    throws = product(throw.faces, repeat=throw.count)
-    ways = Counter(between.join(sorted(dice, key=throw.faces.index)) for dice in throws)
+    ways = Counter(in_order(dice, throw.faces) for dice in product(throw.faces, repeat=throw.count))
     return {dice: count / ways.total() for dice, count in ways.items()}

@@ -16,6 +16,7 @@ def offer_ticket(table: Table, token_hash: str, code: str) -> Table:
     A referee who has a seat gives only the seat, since it may be going to a pupil.
     """
     table.require(token_hash)
+    table.require_free_seats()
     table.require_current()
     expires = int(time.time()) + _TICKET_SECONDS
     ticket = Ticket(token_hash, tokens.hashed(code), expires, carries_referee=not table.seats_of(token_hash))

@@ -74,6 +74,8 @@ def answer_takeback(table: Table, token_hash: str, version: int, accept: bool) -
 
 def _takeback_for(table: Table, token_hash: str | None) -> Takeback:
     table.require_current()
+    if table.is_assigned and table.is_shared and table.match.over:
+        raise Conflict(msg("This game counts for a class, so only the teacher can change its result."))
     steps, own = table.match.steps, table.seats_of(token_hash)
     last = _last_move(table.match, own)
     if last is None:

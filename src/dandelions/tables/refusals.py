@@ -16,6 +16,10 @@ class NoSuchTable(Refusal):
         super().__init__(msg("There is no such table here. Check the link, or ask whether the table was cleared away."))
 
 
+class NotFound(Refusal):
+    """A class, or something in one, does not exist."""
+
+
 class Stranger(Refusal):
     """The token is missing, or holds nothing at this table."""
 

@@ -57,6 +57,16 @@ def new_table(
     return replace(table, referee=None if "me" in occupants else token_hash, hints=hints, pair=pair)
 
 
+def assigned_table(
+    start: Match, seats: Sequence[Seat], class_id: str, teacher: str, *, hints: bool | None, pair: bool
+) -> Table:
+    """A table whose seats a class has filled. Its teacher is the referee."""
+    if pair:
+        _require_pairing(start)
+    table = _opened_table(start, tuple(seats))
+    return replace(table, referee=teacher, hints=hints, pair=pair, class_id=class_id)
+
+
 def rematch(table: Table, token_hash: str, pair: bool = False) -> tuple[Table, ...]:
     """The table pointing to its successor, and the successor. Only the table as it is, if it has one already.
 
@@ -79,6 +89,7 @@ def rematch(table: Table, token_hash: str, pair: bool = False) -> tuple[Table, .
         pair=table.pair,
         first_score=pairs.score_to_beat(table),
         tickets=_still_good(table.tickets, successor.seats),
+        class_id=table.class_id,
     )
     return table.changed(next=successor.id, takeback=None), successor
 
@@ -104,7 +115,7 @@ def join(table: Table, token_hash: str, name: str = "", seat: int | None = None)
 
 def may_reseat(table: Table, token_hash: str | None, abandoned: int | None) -> list[int]:
     """Someone else's seat can be taken from them only once it is abandoned, or by the referee."""
-    if not table.knows(token_hash) or table.next is not None:
+    if not table.knows(token_hash) or table.next is not None or table.is_assigned:
         return []
     return [
         number
@@ -118,6 +129,7 @@ def change_seat(
 ) -> Table:
     """Put `occupant` in a seat that is among those `allowed`, or rename one's own, or both."""
     table.require(token_hash)
+    table.require_free_seats()
     if not 0 <= number < len(table.seats):
         raise OptionError(msg("the seats are numbered from 0 to {last}", last=len(table.seats) - 1), "seat")
     before = seat = table.seats[number]

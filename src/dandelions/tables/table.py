@@ -13,7 +13,7 @@ from ..core.engine import Level
 from ..core.match import Match
 from ..core.records.names import of_computer
 from ..language import msg
-from .refusals import Conflict, Stranger
+from .refusals import Conflict, NotYours, Stranger
 
 
 class Seat(NamedTuple):
@@ -61,6 +61,8 @@ class Table:
 
     `referee` is the token hash of whoever made the table without sitting at it. `first_score` is what counted in the
     first game of a pair, when this is the second. `declined` is the number of events when a takeback was last declined.
+
+    A table with a `class_id` is deleted with that class, which alone says who sits there.
     """
 
     id: str
@@ -77,6 +79,7 @@ class Table:
     declined: int | None = None
     tickets: tuple[Ticket, ...] = ()
     next: str | None = None
+    class_id: str | None = None
 
     def draft(self) -> Match:
         return self.match.copy(self.seed)
@@ -111,6 +114,10 @@ class Table:
         if version is not None and version != self.version:
             raise Conflict(msg("The table has changed since you last saw it. Look again, then choose."))
 
+    def require_free_seats(self) -> None:
+        if self.is_assigned:
+            raise NotYours(msg("This table belongs to a class, so only the class's page can change its seats."))
+
     def require_current(self) -> None:
         if self.next is not None:
             raise Conflict(msg("The players have gone on to the next game, so this one stays as it is."))
@@ -118,6 +125,10 @@ class Table:
     @cached_property
     def record(self) -> str:
         return self.match.record()
+
+    @property
+    def is_assigned(self) -> bool:
+        return self.class_id is not None
 
     @property
     def has_computer(self) -> bool:

@@ -8,10 +8,11 @@ import pytest
 from numba import njit
 
 from dandelions.core.rules import End, Throw
+from dandelions.games.backends import LANES
 from dandelions.games.garden import rules
-from dandelions.games.garden.engine import baselines, layout
+from dandelions.games.garden.engine import layout
 from dandelions.games.garden.engine.kernels import board as packed
-from dandelions.games.garden.engine.kernels import hands, rollout_policy
+from dandelions.games.garden.engine.kernels import hands, network, weights
 from tests.games.garden.positions import every_setup, positions
 
 
@@ -49,20 +50,6 @@ def test_every_move_does_what_the_rules_say(rule_set, players):
             assert list(shares) == End.by_highest(expected).payoffs(layout.SEATS)
 
 
-@njit
-def greedy_move(board, spare, bits):
-    return rollout_policy.greedy_move(board, spare, bits)
-
-
-@pytest.mark.slow
-@every_setup
-def test_a_greedy_rival_takes_a_move_that_leads_by_most(rule_set, players):
-    for bits, garden in enumerate(positions(rule_set, players, 5)):
-        board, margins = np.array(layout.pack(garden)), baselines.margins(garden)
-        best = [layout.code(move) for move, margin in margins.items() if margin > max(margins.values()) - 1e-9]
-        assert greedy_move(board, board.copy(), bits * 0x9E3779B97F4A7) in best
-
-
 @pytest.mark.parametrize(("rule_set", "sixths"), [("homing", 48 + 8), ("roaming", 48 + 24), ("simple", 48 + 8)])
 def test_a_three_way_tie_for_seeds(rule_set, sixths):
     empty = ("", "", "")
@@ -86,6 +73,23 @@ def test_the_chance_of_each_hand_is_its_share_of_all_throws(size, offset, kept):
     rows = slice(*hands.FIRST_THROW[size + offset : size + offset + 2])
     listed = dict(zip(hands.THROWS[rows].tolist(), hands.CHANCES[rows], strict=True))
     assert listed == pytest.approx({hand: count / 6**size for hand, count in counts.items()})
+
+
+@njit
+def rows_needed(board):
+    return network.row_count(board)
+
+
+@pytest.mark.slow
+@every_setup
+def test_each_stored_network_has_the_shape_that_the_kernel_reads(rule_set, players):
+    board = np.array(layout.pack(rules.start({"rules": rule_set, "players": players})))
+    assert np.load(weights.FOLDER / f"{rule_set}-{players}.npy").shape == (rows_needed(board), LANES)
+
+
+def test_the_networks_take_under_a_megabyte():
+    # Numba would also refuse to compile in a larger constant.
+    assert sum(path.stat().st_size for path in weights.FOLDER.iterdir()) < 10**6
 
 
 def test_every_hand_has_a_row_of_plans_to_itself():

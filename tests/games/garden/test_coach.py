@@ -76,6 +76,32 @@ class Facts:
         scores = rules.scores(self.after)
         return scores[self.seat] - max(scores[seat] for seat in self.rivals)
 
+    def others(self):
+        return [Facts(self.garden, move, self.analysis) for move in self.analysis.values]
+
+    @property
+    def best(self):
+        return Facts(self.garden, self.analysis.best[0], self.analysis)
+
+    @property
+    def is_mistake(self):
+        return self.analysis.losses[self.move] > self.analysis.noise
+
+    def replies(self):
+        dice = set(self.after.hands[self.after.mover])
+        return [Facts(self.after, die + way, None) for die in dice for way in rules.WAYS]
+
+    def lead_after(self, dice=rules.FACES):
+        """The smallest lead that a reply with one of these dice leaves."""
+        ends = [rules.scores(reply.after) for reply in self.replies() if reply.move[0] in dice]
+        return min(end[self.seat] - max(end[seat] for seat in self.rivals) for end in ends)
+
+    def exposes(self, worth):
+        return any(reply.gained(worth, self.seat) < 0 for reply in self.replies())
+
+    def lines_up(self, worth):
+        return "?" not in self.after.hands[self.seat] and worth in self.reachable().values()
+
     def tempts(self, die, way, verb):
         other = f"{die}{ {None: '', 'clockwise': 'cw', 'counter-clockwise': 'ccw'}[way] }"
         is_worse = self.share - self.analysis.values[other] > self.analysis.noise
@@ -92,6 +118,26 @@ def garden_under(garden, space):
 
 
 CLAIMS = {
+    r"This move leaves garden (\d) open to a gust": lambda f, at: (
+        f.is_mistake and f.exposes(at) and not f.best.exposes(at)
+    ),
+    r"This move lets a (\d) hit back harder": lambda f, die: (
+        f.is_mistake and f.lead - f.lead_after(str(die)) > f.best.lead - f.best.lead_after()
+    ),
+    r"The best move gains ([\d.]+) points more at once": lambda f, points: (
+        f.is_mistake and float(points) == pytest.approx(f.best.lead - f.lead, abs=0.05)
+    ),
+    r"This move misses the way to garden (\d)": lambda f, at: (
+        f.is_mistake and f.best.lines_up(at) and not f.lines_up(at)
+    ),
+    r"This move gains the most at once": lambda f: not f.is_mistake and f.lead == max(o.lead for o in f.others()),
+    r"This move keeps garden (\d) safe for a turn": lambda f, at: (
+        not f.is_mistake and not f.exposes(at) and any(other.exposes(at) for other in f.others())
+    ),
+    r"This move stands up best to the reply": lambda f: (
+        not f.is_mistake and f.lead_after() == max(other.lead_after() for other in f.others())
+    ),
+    r"This move lines up garden (\d)": lambda f, at: not f.is_mistake and f.lines_up(at),
     r"There is only one move": lambda f: len(rules.pending(f.garden).moves) == 1,
     r"Which way should the gust blow those dice": lambda f: (
         {m[0] for m in f.analysis.values} == {f.move[0]} != {f.move}

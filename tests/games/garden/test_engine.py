@@ -21,7 +21,7 @@ def test_every_move_gets_a_value_and_every_seat_a_share(rule_set, players):
     match = match_with(17, rule_set, players)
     found = engine.analyse(match.state, Limits(nodes=2000))
     assert (found.exact, found.objective, list(found.values)) == (False, "win", match.legal_moves)
-    assert 1900 < found.nodes <= 2000
+    assert 2000 - len(found.values) < found.nodes < 4000
     for move, outlook in found.outlooks.items():
         assert (len(outlook), sum(outlook)) == (players, pytest.approx(1))
         assert found.losses[move] == pytest.approx(max(found.values.values()) - outlook[match.to_move])
@@ -31,21 +31,21 @@ def test_every_move_gets_a_value_and_every_seat_a_share(rule_set, players):
 def test_estimates_come_close_to_exact_values_and_seldom_exceed_their_noise(rule_set, players):
     errors, false_alarms = [], []
     for seed in range(12):
-        garden = match_with(6, rule_set, players, seed).state
+        garden = match_with(9 if rule_set == "roaming" else 5, rule_set, players, seed).state
         exact = engine.analyse(garden, Limits())
-        branches = [tree.Branch(garden, move, seed, 3000) for move in exact.values]
-        for branch in branches:
-            branch.grow(3000)
-        best = max(branch.outlook[garden.mover] for branch in branches)
-        for branch in branches:
-            errors += [abs(a - b) for a, b in zip(branch.outlook, exact.outlooks[branch.move], strict=False)]
-            excess = best - branch.outlook[garden.mover] - exact.losses[branch.move]
-            false_alarms.append(excess > noise(garden, 3000))
-    assert sum(errors) / len(errors) < 0.07
+        trees = {move: tree.Tree(garden, [move], seed, 1000) for move in exact.values}
+        for each in trees.values():
+            each.grow(1000)
+        outlooks = {move: each.outlooks()[move] for move, each in trees.items()}
+        best = max(outlook[garden.mover] for outlook in outlooks.values())
+        for move, outlook in outlooks.items():
+            errors += [abs(a - b) for a, b in zip(outlook, exact.outlooks[move], strict=True)]
+            false_alarms.append(best - outlook[garden.mover] - exact.losses[move] > noise(garden, 1000))
+    assert sum(errors) / len(errors) < 0.03
     assert sum(false_alarms) / len(false_alarms) < 0.1
 
 
-def test_more_playouts_admit_to_less_noise():
+def test_more_nodes_admit_to_less_noise():
     few, many = (engine.analyse(opening().state, Limits(nodes=nodes)) for nodes in (500, 20_000))
     assert few.noise > many.noise > 0
 
@@ -58,13 +58,26 @@ def test_a_seed_repeats_its_estimates_on_any_number_of_threads():
     assert first == again != other
 
 
-def test_a_full_tree_goes_on_searching(monkeypatch):
-    garden = match_with(14, "roaming").state
-    roomy = engine.analyse(garden, Limits(nodes=5000))
-    monkeypatch.setattr(tree, "_MOST_NODES", 3)
-    cramped = engine.analyse(garden, Limits(nodes=5000))
-    assert (cramped.nodes, cramped.values.keys()) == (roomy.nodes, roomy.values.keys())
-    assert cramped.values != roomy.values
+@every_setup
+def test_the_network_alone_knows_much_of_an_endgames_exact_values(rule_set, players):
+    # Just before the point at which the search would ask the solver instead.
+    errors, spreads = [], []
+    for seed in range(60):
+        garden = match_with(8 if rule_set == "roaming" else 5, rule_set, players, seed).state
+        exact, glance = engine.analyse(garden, Limits()), tree.Tree(garden, rules.pending(garden).moves, 0, 1)
+        glance.grow(1)
+        assert glance.nodes == len(exact.values)
+        for move, outlook in glance.outlooks().items():
+            errors.append((outlook[garden.mover] - exact.values[move]) ** 2)
+            spreads.append((1 / players - exact.values[move]) ** 2)
+    assert sum(errors) < sum(spreads) / 2
+
+
+def test_a_search_ends_when_its_trees_are_full(monkeypatch):
+    monkeypatch.setattr(tree, "_MOST_BYTES", 100_000)
+    cramped = engine.analyse(opening("roaming").state, Limits(nodes=10**12))
+    assert 1000 < cramped.nodes < 2500
+    assert cramped.noise >= noise(opening("roaming").state, 1000)
     assert all(sum(outlook) == pytest.approx(1) for outlook in cramped.outlooks.values())
 
 
@@ -88,7 +101,7 @@ def test_stop_ends_a_search_under_way():
 def test_stop_hurries_master(monkeypatch):
     stop, match = Event(), opening()
     stop.set()
-    monkeypatch.setattr(levels, "MASTER_NODES", 10**12)
+    monkeypatch.setitem(levels.MASTER_NODES, ("homing", 2), 10**7)
     assert len(engine.opinion(match.state, MASTER, 1, stop).appeal) > 1
 
 
@@ -130,8 +143,7 @@ def test_the_only_objective_is_the_win():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_seed_repeats_its_move_whatever_dice_the_match_has_in_store(level, monkeypatch):
-    monkeypatch.setattr(levels, "MASTER_NODES", 3000)
+def test_a_seed_repeats_its_move_whatever_dice_the_match_has_in_store(level):
     for left in (22, 15, 6):
         match = match_with(left)
         assert len({dandelions.choose(match.copy(seed=dice), level, seed=5) for dice in range(4)}) == 1
@@ -147,19 +159,9 @@ def test_play_varies_with_the_seed(level):
     ("higher", "lower"), [("beginner", "random"), ("casual", "beginner"), ("strong", "casual"), ("master", "strong")]
 )
 def test_each_level_beats_the_one_below(higher, lower, monkeypatch):
-    monkeypatch.setattr(levels, "MASTER_NODES", 4000)
+    monkeypatch.setitem(levels.MASTER_NODES, ("roaming", 2), 15_000)
     games = 40 if higher in ("strong", "master") else 200
     assert arena("garden", [higher, lower], games=games, seed=1, rules="roaming").standings[0].wins.low > 0.5
-
-
-@every_setup
-def test_master_counts_on_greedy_rivals_only_in_homing_for_two(rule_set, players, monkeypatch):
-    monkeypatch.setattr(levels, "MASTER_NODES", 120)
-    garden = opening(rule_set, players).state
-    appeal = engine.opinion(garden, MASTER, 1, Event()).appeal
-    branch = tree.Branch(garden, max(appeal, key=appeal.get), 1, 120)
-    branch.grow(120 // len(rules.pending(garden).moves))
-    assert (appeal[branch.move] != branch.merit) == ((rule_set, players) == ("homing", 2))
 
 
 def test_greedy_likes_the_move_that_leads_by_most():

@@ -9,10 +9,11 @@ import dandelions
 from dandelions.core.engine import Limits
 from dandelions.core.rules import End, Throw
 from dandelions.games.rivals import engine, rules
-from dandelions.games.rivals.engine.search import Playouts
+from dandelions.games.rivals.engine.search import GREEDY, Lookahead
 from dandelions.study.hints import hint
+from dandelions.study.review import review
 from tests.lessons import steps_of
-from tests.playing import random_play
+from tests.playing import finished, random_play
 
 RULE_SETS = ["blocking", "flyover"]
 
@@ -39,6 +40,11 @@ def share(state):
 def lead(state, seat):
     scores = rules.scores(state)
     return scores[seat] - scores[1 - seat]
+
+
+def worth(ended, fair_lead):
+    """What a lookahead makes of a finished game, for seat 0."""
+    return 0.5 + 0.5 * lead(ended, 0) / (abs(lead(ended, 0)) + fair_lead)
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
@@ -86,10 +92,26 @@ def test_greedy_ranks_moves_by_the_mean_lead_after_the_next_gust(rule_set, flowe
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_playout_of_the_last_flower_ends_as_the_rules_say(rule_set):
     state = position(1, 4, rules=rule_set, size=10).state
-    playouts = Playouts(state, 0)
-    playouts.play(playouts.tallies, 2)
-    for move, tally in playouts.tallies.items():
-        assert tally.lead == lead(rules.after_roll(rules.after_move(state, move), *state.winds), 0)
+    for move in rules.pending(state).moves:
+        ended = rules.after_roll(rules.after_move(state, move), *state.winds)
+        assert Lookahead(state, 0).share(move, range(2)) == pytest.approx(worth(ended, 2))
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_lookahead_of_every_square_and_wind_is_a_plain_expectimax(rule_set):
+    def searched(state):
+        pending = rules.pending(state)
+        if isinstance(pending, End):
+            return worth(state, 0.25)
+        if isinstance(pending, Throw):
+            return fmean(searched(rules.after_roll(state, wind)) for wind in pending.faces)
+        return (min if pending.seat else max)(searched(rules.after_move(state, move)) for move in pending.moves)
+
+    state = position(3, 2, rules=rule_set, size=6).state
+    moves = rules.pending(state).moves
+    lookahead = Lookahead(state, 0, GREEDY, widths=[len(moves) - 1], every_wind=2)
+    for move in moves[:2]:
+        assert lookahead.share(move, range(1)) == pytest.approx(1 - searched(rules.after_move(state, move)))
 
 
 def test_estimates_repeat_and_prefer_the_middle_to_a_corner():
@@ -104,6 +126,18 @@ def test_a_search_with_no_limits_can_be_stopped():
     stop = Event()
     stop.set()
     assert not dandelions.analyse(dandelions.new("rivals"), exact=True, stop=stop).exact
+
+
+def test_level_10_can_be_hurried_and_then_still_picks_a_fair_square():
+    stop = Event()
+    stop.set()
+    assert dandelions.choose(dandelions.new("rivals", size=6), seed=1, stop=stop)[0] in "bcde"
+
+
+def test_a_review_puts_luck_down_to_the_wind():
+    summary = " ".join(map(str, review(finished("rivals", 1, size=6), seconds=0.05).summary))
+    assert "The wind gave" in summary or "The wind cost" in summary
+    assert "dice" not in summary
 
 
 def test_a_hint_gives_true_reasons():

@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from dandelions.core.dice import in_order
 from dandelions.core.rules import End, Throw
@@ -42,3 +43,34 @@ def points(game, move):
     if after.turns_taken > game.turns_taken:
         return sum(after.totals) - sum(game.totals)
     return expected(after, lambda thrown: max(points(thrown, then) for then in rules.pending(thrown).moves))
+
+
+class Outcome(NamedTuple):
+    """Every seat's share of the win, and the points that this turn averages."""
+
+    shares: tuple
+    points: Fraction
+
+
+@cache
+def outcome(game, move):
+    """For any number of players. Each takes its largest share, and of those the most points."""
+    after = rules.after_move(game, move)
+    if after.turns_taken == game.turns_taken:
+        return thrown(after)
+    scored = sum(after.totals) - sum(game.totals)
+    if isinstance(end := rules.pending(after), End):
+        return Outcome(tuple(Fraction(seat in end.winners, len(end.winners)) for seat in range(game.players)), scored)
+    return Outcome(thrown(after).shares, scored)
+
+
+@cache
+def thrown(game):
+    shares = tuple(expected(game, lambda hand, seat=seat: chosen(hand).shares[seat]) for seat in range(game.players))
+    return Outcome(shares, expected(game, lambda hand: chosen(hand).points))
+
+
+@cache
+def chosen(game):
+    outcomes = (outcome(game, move) for move in rules.pending(game).moves)
+    return max(outcomes, key=lambda one: (one.shares[game.mover], one.points))

@@ -7,8 +7,8 @@ import pytest
 import dandelions
 from dandelions.core.odds import how_often
 from dandelions.games.symbols import coach, rules
-from dandelions.games.symbols.engine.levels import for_points
 from dandelions.games.symbols.engine.spread import at_least
+from dandelions.games.symbols.engine.values import for_points
 from tests.games.symbols import plain
 from tests.playing import random_play
 
@@ -43,14 +43,14 @@ def test_the_spread_of_a_turn_matches_a_count_of_every_throw():
         after, total = rules.after_move(game, move), Counter()
         for dice, chance in plain.throws(game.faces, rules.pending(after).count).items():
             thrown = rules.after_roll(after, dice)
-            for points, part in spread(thrown, next(iter(for_points(thrown).appeal))).items():
+            for points, part in spread(thrown, for_points(thrown)[0]).items():
                 total[points] += chance * part
         return total
 
     game = dandelions.loads("Game: symbols\nroll=DHSSM").state
     for move in ("keep=SS", "keep=none", "score=S"):
         true = [sum(part for points, part in spread(game, move).items() if points >= least) for least in range(21)]
-        assert at_least(game, move, lambda thrown: for_points(thrown).appeal) == pytest.approx(true)
+        assert at_least(game, move, for_points) == pytest.approx(true)
 
 
 @pytest.mark.slow
@@ -76,7 +76,7 @@ def test_the_odds_of_another_die_count_both_rolls():
     assert "on the last roll about 1 time in 6" in why("roll=DDHSM keep=M roll=DMMM", "keep=MMMM")
 
 
-def test_with_three_players_nothing_is_said_of_winning():
+def test_nothing_is_said_of_winning_where_the_values_are_points():
     match = dandelions.new("symbols", players=3, seed=1)
     analysis = dandelions.analyse(match)
     assert not any(

@@ -53,7 +53,7 @@ def test_outlooks_are_shares_of_the_win_or_final_totals():
     assert dandelions.analyse(match).outlooks["score=S"] == pytest.approx((25.5613, 18.5613, 19.1226), abs=1e-3)
 
 
-@pytest.mark.parametrize(("players", "objective"), [(1, "win"), (3, "win"), (2, "empty")])
+@pytest.mark.parametrize(("players", "objective"), [(1, "win"), (3, "empty"), (2, "empty")])
 def test_an_objective_that_does_not_fit_is_refused(players, objective):
     with pytest.raises(dandelions.OptionError, match="points"):
         dandelions.analyse(dandelions.new("symbols", players=players), objective=objective)

@@ -76,6 +76,11 @@ def test_the_top_level_makes_the_best_of_a_partners_opening(rules):
     assert meadow.empty == fewest
 
 
+def test_level_9_often_equals_the_best_game_known_and_often_falls_short():
+    best = covered_by(10, 0, size=12)
+    assert 5 <= sum(covered_by(9, seed, size=12) == best for seed in range(20)) <= 15
+
+
 def test_higher_levels_cover_more():
     totals = [sum(covered_by(level, seed, size=10) for seed in range(8)) for level in ("random", 1, 3, 5, 7, 9)]
     assert all(lower < higher for lower, higher in pairwise(totals))

@@ -1,28 +1,31 @@
 """What a game in the terminal says at its start, at its end and when asked."""
 
-from collections.abc import Mapping
-
 from ...core.events import is_roll, resigner
 from ...core.match import Match, Step
 from ...language import Text, listed, msg, paragraph
+from ...study.arena.bots import Entrant
 from ...study.levels import label_of
 from .. import output
-from ..columns import definitions
-from .seating import Levels
+from . import pairs
+from .seating import Seats
+from .vocabulary import COMMANDS
 
 _FEW_MOVES = 12
 
 
-def welcome(match: Match, levels: Levels) -> None:
+def welcome(match: Match, seats: Seats) -> None:
     game = match.game
     output.result(game.setup_name(match.options), "bold")
     output.result(game.summary)
-    _introduce(match, levels)
+    _introduce(match, seats)
     if (pairing := match.facts.pairing) and (par := pairing.par(match.options)) is not None:
         output.result(pairing.par_sentence(par))
-    if None in levels:
-        advice = msg("Type {rules} to learn the game, or {help} for more.", rules="rules", help="help")
-        output.result(paragraph(_notation(match), advice))
+    if not match.over and (standing := pairs.status(match)):
+        output.result(standing, "bold")
+    if None in seats:
+        rules, help = COMMANDS["rules"], COMMANDS["help"]
+        advice = msg("Type {rules} to learn the game, or {help} for more.", rules=rules, help=help)
+        output.result(paragraph(notation(match), advice))
 
 
 def event(match: Match, step: Step) -> None:
@@ -38,15 +41,34 @@ def position(match: Match) -> None:
 
 def choices(match: Match) -> None:
     if match.game.is_settled(match.state):
-        output.result(msg("No move can change the scores now. Type {finish} to skip to the end.", finish="finish"))
+        finish = COMMANDS["finish"]
+        output.result(msg("No move can change the scores now. Type {finish} to skip to the end.", finish=finish))
         return
     output.result(match.game.words.prompt(match.state))
     if len(match.legal_moves) <= _FEW_MOVES:
-        output.result(msg("Type {moves}.", moves=listed(match.legal_moves, "or")), "faint")
+        output.result(msg("Type {moves}.", moves=listed(map(match.game.notation, match.legal_moves), "or")), "faint")
 
 
 def ending(match: Match) -> None:
     position(match)
+    _against_par(match)
+    if standing := pairs.status(match):
+        output.result(standing, "bold")
+
+
+def what_next(is_mid_pair: bool) -> None:
+    if is_mid_pair:
+        advice = msg("Press Enter for game 2, or first type {commands}.", commands=_any_of("review", "undo", "quit"))
+    else:
+        advice = msg("Type {commands}, or press Enter to leave.", commands=_any_of("review", "rematch", "undo", "save"))
+    output.result(advice)
+
+
+def _any_of(*commands: str) -> Text:
+    return listed((COMMANDS[name] for name in commands), "or")
+
+
+def _against_par(match: Match) -> None:
     pairing = match.facts.pairing
     par = pairing.par(match.options) if pairing else None
     if pairing is None or par is None or resigner(match.history[-1]) is not None:
@@ -66,11 +88,6 @@ def ending(match: Match) -> None:
     output.result(beaten)
 
 
-def commands(match: Match, helps: Mapping[str, Text]) -> None:
-    output.result(paragraph(_notation(match), msg("You can also type:")))
-    definitions(helps)
-
-
 def rules(match: Match) -> None:
     for section in match.game.words.rulebook(match.options):
         output.result()
@@ -80,17 +97,19 @@ def rules(match: Match) -> None:
     output.result(match.game.credit, "faint")
 
 
-def _introduce(match: Match, levels: Levels) -> None:
+def _introduce(match: Match, seats: Seats) -> None:
     """Give the computer's level in each of its seats, and the role of each person who goes by something else."""
     roles, introductions = match.game.words.roles(match.state), []
-    for player, role, level in zip(match.labels, roles, levels, strict=True):
-        if level:
-            introductions.append(msg("The computer plays {role} ({level}).", role=role, level=label_of(level)))
+    for player, role, occupant in zip(match.labels, roles, seats, strict=True):
+        if isinstance(occupant, Entrant):
+            introductions.append(msg("The computer plays {role} ({level}).", role=role, level=occupant.name))
+        elif occupant:
+            introductions.append(msg("The computer plays {role} ({level}).", role=role, level=label_of(occupant)))
         elif len(roles) > 1 and (player.seat == output.viewer().seat or player.name != role):
             introductions.append(msg("{player} plays {role}.", you=msg("You play {role}."), player=player, role=role))
     if introductions:
         output.result(paragraph(*introductions))
 
 
-def _notation(match: Match) -> Text:
+def notation(match: Match) -> Text:
     return msg("A move is {notation}.", notation=match.game.words.NOTATION)

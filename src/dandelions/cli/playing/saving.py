@@ -18,16 +18,19 @@ class Saver:
     """It replaces a file only when asked to, and only one that holds this game's own record and nothing more."""
 
     def __init__(self, match: Match, resumed_from: str | None = None) -> None:
-        self._match = match
+        self.match = match
         self._file = None if resumed_from is None else Path(resumed_from)
         self._written = match.record()
-        self._history = match.history
+        self._held = (match.title, match.history)
         self.reserved: str | None = None
+        self._first_reserved: Path | None = None
+        self.is_followed = False
+        """Whether the next game is about to begin."""
 
     @property
     def up_to_date(self) -> Path | None:
         """The file that already holds every event, if one does."""
-        is_current = self._file and self._history == self._match.history and os.path.isfile(self._file)
+        is_current = self._file and self._held == (self.match.title, self.match.history) and os.path.isfile(self._file)
         return self._file if is_current else None
 
     def reserve(self, name: str) -> None:
@@ -37,7 +40,16 @@ class Saver:
             raise OptionError(
                 msg("cannot save {file}: its folder is missing or cannot be written to", file=quoted(name))
             )
-        self.reserved = name
+        self.reserved, self._first_reserved = name, path
+
+    def for_next(self, match: Match) -> "Saver":
+        """After `game.txt`, the next game reserves `game-2.txt`, or the first number that is free."""
+        following = Saver(match)
+        if first := self._first_reserved:
+            paths = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+            following.reserved = str(next(path for path in paths if not os.path.lexists(path)))
+            following._first_reserved = first
+        return following
 
     def save(self, name: str | None = None) -> Path:
         """Save under a name, or else where the game was last saved, or else in a new file."""
@@ -47,7 +59,7 @@ class Saver:
 
     def save_anew(self, folder: Path) -> Path:
         """Save in a file that did not exist."""
-        stem = f"{self._match.game.name}-{datetime.date.today()}"
+        stem = f"{self.match.game.name}-{datetime.date.today()}"
         for number in count(1):
             with suppress(FileExistsError):
                 return self._write(folder / f"{stem}{f'-{number}' if number > 1 else ''}.txt", may_replace=False)
@@ -69,8 +81,8 @@ class Saver:
         return False
 
     def _write(self, path: Path, *, may_replace: bool = True) -> Path:
-        record = self._match.record()
+        record = self.match.record()
         with written_whole(path, may_replace=may_replace and self._is_ours(path)) as draft:
             draft.write_text(record, encoding="utf-8")
-        self._file, self._written, self._history = path, record, self._match.history
+        self._file, self._written, self._held = path, record, (self.match.title, self.match.history)
         return path

@@ -1,5 +1,7 @@
 """Who sits where. A computer seat's name ends in its level, so a saved game says who was playing."""
 
+import sys
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -10,20 +12,23 @@ from ...core.match import Match
 from ...core.records.names import of_computer, split_level
 from ...core.text import comma_separated, quoted
 from ...language import listed, msg, plural
+from ...study.arena.bots import BOT_NAME, Entrant, imported
 from ...study.levels import ALLOWED, checked_level
+from .. import output
 
 PERSON = "me"
 DEFAULT_LEVEL: Level = "casual"
 
-Levels: TypeAlias = list[Level | None]
-"""The computer's level in each seat, or None for a person."""
+Occupant: TypeAlias = Level | Entrant | None
+"""The computer's level, somebody's bot, or None for a person."""
+Seats: TypeAlias = list[Occupant]
 
 
 @dataclass(frozen=True)
 class SeatFlags:
     """What --seats, --level and --names asked for."""
 
-    seats: Levels | None
+    seats: Seats | None
     level: Level | None
     names: list[str]
 
@@ -44,23 +49,26 @@ class SeatFlags:
                 return {PLAYERS: len(self.seats) if self.seats else max(len(self.names), int(option.default))}
         return {}
 
-    def levels_for_new(self, match: Match) -> Levels:
+    def for_new(self, match: Match) -> Seats:
         """Unless --seats says otherwise, those who are named play, or one person does, against the computer."""
         seats = len(match.roles)
         people = max(min(len(self.names), seats - bool(self.level)), 1)
         return self.seats or [None if seat < people else self.level or DEFAULT_LEVEL for seat in range(seats)]
 
-    def levels_for_saved(self, match: Match) -> Levels:
+    def for_saved(self, match: Match) -> Seats:
         """As they sat before. --level changes the computer's level, or brings it into a game that had none."""
         before = [level for _, level in map(split_level, match.players)]
         if self.seats or (self.level and not any(before)):
-            return self.levels_for_new(match)
+            return self.for_new(match)
+        if not match.over and (bots := [name for name in match.names if BOT_NAME.fullmatch(name)]):
+            # A record may come from anybody, so it never chooses code to run.
+            output.message(msg("A person now plays for {bots}. Only --seats can seat a bot.", bots=listed(bots)))
         return [level and (self.level or level) for level in before]
 
-    def name_seats(self, match: Match, levels: Levels) -> None:
+    def name_seats(self, match: Match, seats: Seats) -> None:
         """Check that everybody fits, and write the names into the match."""
         roles = match.roles
-        for flag, count in (("--seats", len(levels)), ("--names", max(len(self.names), len(roles)))):
+        for flag, count in (("--seats", len(seats)), ("--names", max(len(self.names), len(roles)))):
             if count != len(roles):
                 problem = plural(
                     "this game has {count} seat ({roles}), but {flag} lists {given}",
@@ -72,23 +80,48 @@ class SeatFlags:
                 )
                 raise OptionError(problem)
         given = dict(enumerate(self.names))
-        names = [split_level(given.get(seat) or name)[0] for seat, name in enumerate(match.players)]
-        match.names = (
-            of_computer(level, name) if level else "" if name == role else name
-            for name, level, role in zip(names, levels, roles, strict=True)
-        )
+        names = [given.get(seat) or name for seat, name in enumerate(match.players)]
+        match.names = map(_recorded, map(_own_name, names, roles), roles, seats)
 
 
-def _seat(word: str) -> Level | None:
+def rotated(match: Match, seats: Seats) -> tuple[list[str], Seats]:
+    """The names and the occupants for a rematch, in which the first seat's player goes last."""
+    names, seats = list(map(_own_name, match.players, match.roles)), [*seats[1:], seats[0]]
+    return list(map(_recorded, [*names[1:], names[0]], match.roles, seats)), seats
+
+
+def flags_to_resume(seats: Seats) -> list[str]:
+    """A record tells who sat where, unless a bot did."""
+    if not any(isinstance(seat, Entrant) for seat in seats):
+        return []
+    return ["--seats", ",".join(seat.name if isinstance(seat, Entrant) else seat or PERSON for seat in seats)]
+
+
+def _own_name(recorded: str, role: str) -> str:
+    name = split_level(recorded)[0]
+    return "" if name == role else name
+
+
+def _recorded(name: str, role: str, occupant: Occupant) -> str:
+    if occupant is None:
+        return name
+    name = "" if BOT_NAME.fullmatch(name) else name
+    return name or occupant.name if isinstance(occupant, Entrant) else of_computer(occupant, name or role)
+
+
+def _seat(word: str) -> Occupant:
     if word.strip().lower() == PERSON:
         return None
+    if ":" in word:
+        with redirect_stdout(sys.stderr):  # What a bot prints is no result.
+            return imported(word.strip())
     try:
         return checked_level(word)
     except OptionError:
-        allowed = listed([PERSON, *ALLOWED], "or")
+        allowed = listed([PERSON, *ALLOWED, msg("your own module:function")], "or")
         raise OptionError(msg("a seat must be {allowed}, not {typed}", allowed=allowed, typed=quoted(word))) from None
 
 
-def lone_person(levels: Levels) -> int | None:
+def lone_person(seats: Seats) -> int | None:
     """The seat that is called "you". Where several people share the terminal, each goes by name."""
-    return levels.index(None) if levels.count(None) == 1 else None
+    return seats.index(None) if seats.count(None) == 1 else None

@@ -10,6 +10,7 @@ from .. import events
 from ..errors import MoveError, RecordError
 from ..game import POSITION, Game
 from ..match import Match
+from ..notation import AboutRecord
 from ..text import quoted
 from .decoding import lines_of
 from .headers import FREE_TEXT, Header, game_named, header_on, is_diagram, match_from, resembles_header, uncommented
@@ -194,7 +195,7 @@ def _replay(match: Match, body: Sequence[Numbered]) -> None:
             match.enter(word.typed)
         except MoveError as error:
             if not match.is_idle(word.typed):
-                raise RecordError(word.line, error.message) from None
+                raise RecordError(word.line, AboutRecord(error.message)) from None
 
 
 def _check_turn(match: Match, word: Word, last_turn: int | None, following: Word | None) -> None:

@@ -11,6 +11,8 @@ from typing import Protocol
 
 FAILED = -(1 << 63)
 """What an entry point returns if the compiled code raised an exception."""
+LANES = 32
+"""The width of a row that `compiling.sum_rows` adds at once."""
 
 
 class Buffer(Protocol):

@@ -16,7 +16,7 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from . import FAILED, sources
+from . import FAILED, LANES, sources
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -92,6 +92,30 @@ def _rotation(_: Any, bits: Any, places: Any) -> Any:
 
 rotated: Callable[[int, int], int] = _instruction(_rotation)
 """Bits moved up by some places, with those that leave the top coming in at the bottom."""
+
+
+@_instruction
+def sum_rows(_: Any, target: Any, matrix: Any, rows: Any, factors: Any, count: Any) -> Any:
+    """Set `target` to the sum of `factors[i] * matrix[rows[i]]` for `i` below `count`. Rows are LANES 32-bit floats.
+
+    It is written in vectors, which stay in registers. Each lane is summed in order, so every CPU gives the same bits.
+    """
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        arrays = [context.make_array(signature.args[at])(context, builder, args[at]).data for at in range(4)]
+        vector, lane = ir.VectorType(ir.FloatType(), LANES), ir.IntType(32)
+        target, matrix = (builder.bitcast(data, vector.as_pointer()) for data in arrays[:2])
+        total = cgutils.alloca_once_value(builder, vector(None))
+        with cgutils.for_range(builder, args[4]) as loop:
+            row, factor = (builder.load(builder.gep(data, [loop.index])) for data in arrays[2:])
+            first = builder.insert_element(vector(None), factor, lane(0))
+            spread = builder.shuffle_vector(first, first, ir.VectorType(lane, LANES)(None))
+            term = builder.fmul(spread, builder.load(builder.gep(matrix, [row]), align=4))
+            builder.store(builder.fadd(builder.load(total), term), total)
+        builder.store(builder.load(total), target, align=4)
+        return context.get_dummy_value()
+
+    return numba.void(target, matrix, rows, factors, numba.int64), build
 
 
 def llvm_module(game: str, entry_point: str) -> llvm.ModuleRef:

@@ -7,14 +7,23 @@ from threading import Lock
 
 import llvmlite.binding as llvm
 import numpy as np
+from numpy.typing import NDArray
 
 from . import cache, sources
+
+_CACHE_LINE_BYTES = 64
+
+
+def aligned_zeros(size: int) -> NDArray[np.uint8]:
+    """Bytes that begin a cache line, so that no vector of them lies across two."""
+    spare = np.zeros(size + _CACHE_LINE_BYTES, np.uint8)
+    return spare[-spare.ctypes.data % _CACHE_LINE_BYTES :][:size]
 
 
 class NativeBuffer:
     def __init__(self, size: int) -> None:
         # NumPy takes no page from the system until it is touched, so a large table costs only what is used of it.
-        self._bytes = np.zeros(size, np.uint8)
+        self._bytes = aligned_zeros(size)
         self.address: int = self._bytes.ctypes.data
 
     def read(self, size: int, /) -> bytes:

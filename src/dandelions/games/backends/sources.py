@@ -4,7 +4,14 @@ import hashlib
 from pathlib import Path
 
 _GAMES = Path(__file__).parent.parent
-_GAME_SOURCES = ("engine/kernels/*.py", "engine/layout.py", "engine/turns.py", "rules.py", "scoring.py")
+_GAME_SOURCES = (
+    "engine/kernels/*.py",
+    "engine/kernels/networks/*.npy",
+    "engine/layout.py",
+    "engine/turns.py",
+    "rules.py",
+    "scoring.py",
+)
 
 
 def games_with_kernels() -> list[str]:

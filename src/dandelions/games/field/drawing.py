@@ -3,12 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ...core.showing import Ink, Line, Span
+from ...core.showing import Ink, Line, Players, Span
 from ...drawing import pictures
 from ...drawing.pictures import CARD, GRASS, INK, PENCIL, SKY, bearing, element, label, placed
-from ...drawing.terminal import drawn, framed, name_column, pointer, shortened, side_by_side
+from ...drawing.terminal import (
+    WIDEST,
+    columns,
+    drawn,
+    framed,
+    name_column,
+    padded,
+    pointer,
+    shortened,
+    side_by_side,
+    width_of,
+)
 from ...language import Text, Viewer, msg_in, render
 from .geometry import COLUMNS, EMPTY, FLOWER, SEED, WINDS, Field, square_names
+from .words import LETTERS
 
 MARKS = {FLOWER: drawn("✿", "yellow"), SEED: drawn("•", "green"), EMPTY: drawn("·")}
 _KEY = {
@@ -16,6 +28,7 @@ _KEY = {
     MARKS[SEED]: msg_in("square", "seed"),
     MARKS[EMPTY]: msg_in("square", "empty"),
 }
+_INKS: tuple[Ink, ...] = ("yellow", "blue")
 _SQUARE = 56
 _MARGIN = 40
 _PANEL = 230
@@ -29,6 +42,11 @@ class Side(NamedTuple):
     score: int
     unit: Text
     is_to_move: bool
+
+
+def planter_and_wind(players: Players, scores: Sequence[int], units: Sequence[Text], mover: int | None) -> list[Side]:
+    """The sides of a game in which the first seat plants, and any second one blows."""
+    return [Side(player, _INKS[seat], scores[seat], units[seat], seat == mover) for seat, player in enumerate(players)]
 
 
 def text(
@@ -47,25 +65,37 @@ def text(
         [pointer(side.is_to_move), Span(name, side.ink), Span(f"  {side.score:>2} {render(side.unit, viewer)}")]
         for name, side in zip(names, sides, strict=True)
     ]
-    return [*side_by_side(field, [[], *_rose_lines(meadow)], legend, gap=5), *scores]
+    blocks = field, [[], *_rose_lines(meadow, viewer)], legend
+    spare = WIDEST - sum(max(map(width_of, block)) for block in blocks)
+    return [*side_by_side(*blocks, gap=min(max(spare // 2, 1), 5)), *scores]
 
 
-def _rose_lines(meadow: Field) -> list[Line]:
-    """A used wind loses its name and its spoke."""
+def _rose_lines(meadow: Field, viewer: Viewer) -> list[Line]:
+    """A used wind loses its name and its spoke. The rose widens to fit the names."""
+    letters = {wind: render(LETTERS[wind], viewer) for wind in WINDS}
+    side = max(columns(letters[wind]) for wind in WINDS if wind not in ("N", "S"))
+    middle = max(columns(letters["N"]), columns(letters["S"]))
 
-    def name(wind: str) -> Span:
-        return Span(wind, "blue") if wind in meadow.winds else drawn("·".center(len(wind)))
+    def name(wind: str, width: int) -> Line:
+        shown = Span(letters[wind], "blue") if wind in meadow.winds else drawn("·")
+        return padded([shown], width)
 
     def spoke(wind: str, stroke: str) -> Span:
         return drawn(stroke if wind in meadow.winds else " " * len(stroke), "blue")
 
-    gap, indent = Span(" "), Span("   ")
+    def names(left: str, centre: str, right: str) -> Line:
+        return [*name(left, side + 3), *name(centre, middle + 3), *name(right, 0)]
+
+    def spokes(left: Span, centre: Span, right: Span) -> Line:
+        return [Span(" " * (side + 1)), left, Span(" "), centre, Span(" " * middle), right]
+
+    across = [spoke("W", "── "), Span("+", "faint"), spoke("E", " " + "─" * (middle + side - columns(letters["E"])))]
     return [
-        [name("NW"), indent, name("N"), indent, name("NE")],
-        [indent, spoke("NW", "╲"), gap, spoke("N", "│"), gap, spoke("NE", "╱")],
-        [name("W"), gap, spoke("W", "── "), Span("+", "faint"), spoke("E", " ──"), gap, name("E")],
-        [indent, spoke("SW", "╱"), gap, spoke("S", "│"), gap, spoke("SE", "╲")],
-        [name("SW"), indent, name("S"), indent, name("SE")],
+        names("NW", "N", "NE"),
+        spokes(spoke("NW", "╲"), spoke("N", "│"), spoke("NE", "╱")),
+        [*name("W", side), *across, Span(" "), *name("E", 0)],
+        spokes(spoke("SW", "╱"), spoke("S", "│"), spoke("SE", "╲")),
+        names("SW", "S", "SE"),
     ]
 
 
@@ -89,7 +119,7 @@ def svg(meadow: Field, sides: Sequence[Side], description: Text, viewer: Viewer,
         20 + width + _MARGIN,
         render(description, viewer),
         placed(_MARGIN, 20, *_field(meadow, plots)),
-        placed(panel + _PANEL / 2 - 8, middle - 30, *_rose(meadow)),
+        placed(panel + _PANEL / 2 - 8, middle - 30, *_rose(meadow, viewer)),
         *scores,
     )
 
@@ -119,7 +149,7 @@ def seed(square: int) -> str:
     return placed(0, 0, stalk, element("ellipse", cy=11, rx=2, ry=4.2, fill="#7a4e21"), turn=square * 29 % 60 - 30)
 
 
-def _rose(meadow: Field) -> Iterator[str]:
+def _rose(meadow: Field, viewer: Viewer) -> Iterator[str]:
     yield element("circle", r=38, fill="none", stroke=PENCIL, stroke_width=0.8)
     for index, wind in sorted(enumerate(WINDS), key=lambda point: -len(point[1])):
         reach, is_unused = 58 if len(wind) == 1 else 48, wind in meadow.winds
@@ -130,6 +160,8 @@ def _rose(meadow: Field) -> Iterator[str]:
         else:
             point = element("path", d=outline, fill="none", stroke=PENCIL, stroke_dasharray="1 3")
         yield placed(0, 0, point, turn=45 * index)
-        name = label(*bearing(45 * index, reach + 15), wind, 13, fill=INK if is_unused else PENCIL)
+        name = label(
+            *bearing(45 * index, reach + 15), render(LETTERS[wind], viewer), 13, fill=INK if is_unused else PENCIL
+        )
         yield name if is_unused else element("g", name, text_decoration="line-through")
     yield element("circle", r=4, fill=CARD, stroke=INK)

@@ -8,6 +8,7 @@ from ...drawing.paper import BLACK, GREY, WHITE, block, drawing, lettered, outli
 from ...drawing.pictures import bearing, element, placed
 from ...language import Text, Viewer, listed, msg, paragraph, render
 from .geometry import EMPTY, FLOWER, SEED, WINDS, Field, square_names
+from .words import LETTERS
 
 F = TypeVar("F", bound=Field)
 
@@ -56,14 +57,14 @@ def diagram(meadow: Field, moves: Collection[str], viewer: Viewer, marks: Sequen
         "A meadow with flowers on {flowers} and seeds on {seeds}. The unused winds are {winds}.",
         flowers=flowers,
         seeds=seeds,
-        winds=listed(meadow.winds),
+        winds=listed(LETTERS[wind] for wind in meadow.winds),
     )
     return drawing(
         _MARGIN + _SIDE + _ROSE + 6,
         _SIDE + _MARGIN + 4,
         render(description, viewer),
         placed(_MARGIN, 2, *_field(meadow, moves, marks)),
-        placed(_MARGIN + _SIDE + _ROSE / 2 + 5, 2 + _SIDE / 2, *_rose(meadow, moves)),
+        placed(_MARGIN + _SIDE + _ROSE / 2 + 5, 2 + _SIDE / 2, *_rose(meadow, moves, viewer)),
     )
 
 
@@ -81,7 +82,7 @@ def _field(meadow: Field, moves: Collection[str], marks: Sequence[str]) -> Itera
             yield placed((column + 0.5) * step, _SIDE - (row + 0.5) * step, parts, scale=step / 30)
 
 
-def _rose(meadow: Field, moves: Collection[str]) -> Iterator[str]:
+def _rose(meadow: Field, moves: Collection[str], viewer: Viewer) -> Iterator[str]:
     for index, wind in sorted(enumerate(WINDS), key=lambda point: -len(point[1])):
         is_live, reach = wind in meadow.winds or wind in moves, 27 if len(wind) == 1 else 23
         shape = f"M0 0-4.5-10 0-{reach} 4.5-10z"
@@ -90,7 +91,10 @@ def _rose(meadow: Field, moves: Collection[str]) -> Iterator[str]:
         else:
             point = element("path", d=shape, fill=WHITE, stroke=GREY, stroke_width=0.5)
         yield placed(0, 0, point, turn=45 * index)
-        name = lettered(0, 0, wind, 9.5, fill=BLACK if is_live else GREY, font_weight="bold" if is_live else "normal")
+        letters = render(LETTERS[wind], viewer)
+        name = lettered(
+            0, 0, letters, 9.5, fill=BLACK if is_live else GREY, font_weight="bold" if is_live else "normal"
+        )
         mark = (
             outline("circle", 1.8, r=11) if wind in moves else "" if is_live else outline("path", d="M-6-6 6 6M6-6-6 6")
         )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from ...core.notation import Letters, MoveName
 from ...core.options import Options
 from ...core.units import Unit, to_hundredths
 from ...language import Player, Text, listed, msg, msg_in, paragraph, plural
@@ -18,6 +19,27 @@ DIRECTIONS = {
     "W": msg_in("wind", "west"),
     "NW": msg_in("wind", "north-west"),
 }
+_TRANSLATED = {
+    "N": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "N"),
+    "NE": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "NE"),
+    "E": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "E"),
+    "SE": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "SE"),
+    "S": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "S"),
+    "SW": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "SW"),
+    "W": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "W"),
+    "NW": msg_in("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "NW"),
+}
+LETTERS = {wind: Letters(wind, letters) for wind, letters in _TRANSLATED.items()}
+WIND_NAMES = {wind: MoveName(LETTERS[wind], DIRECTIONS[wind]) for wind in WINDS}
+SQUARE_OR_WIND = msg("a square such as c3, or a wind such as {wind}", wind=LETTERS["NE"])
+
+
+def any_of(winds: Sequence[str]) -> Text:
+    return listed((LETTERS[wind] for wind in winds), "or")
+
+
+def written(move: str) -> Text:
+    return LETTERS.get(move, move)
 
 
 def squares(count: float) -> Text:
@@ -43,13 +65,16 @@ def planted(player: Player, square: str) -> Text:
 def blew(player: Player, meadow: Field, wind: str, most_named: float = math.inf) -> Text:
     """More squares than `most_named` are counted instead."""
     seeded = [square_names(meadow.size)[square] for square in sorted(seeded_by(meadow, wind))]
+    if not seeded:
+        you = msg("You blew {wind} and seeded nothing.")
+        return msg("{player} blew {wind} and seeded nothing.", you=you, player=player, wind=DIRECTIONS[wind])
     told = listed(seeded) if len(seeded) <= most_named else squares(len(seeded))
     return msg(
         "{player} blew {wind} and seeded {squares}.",
         you=msg("You blew {wind} and seeded {squares}."),
         player=player,
         wind=DIRECTIONS[wind],
-        squares=told if seeded else msg("nothing"),
+        squares=told,
     )
 
 

@@ -39,7 +39,7 @@ GAME: Game[Garden] = Game(
             phrase=lambda count: plural("{count} player", "{count} players", count),
         ),
     ),
-    facts=lambda options: Facts(has_outlook=True, pace=450_000),
+    facts=lambda options: Facts(has_outlook=True, pace=600_000),
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -15,15 +15,14 @@ from ...core.showing import Players
 from ...language import Player, Text, listed, msg, paragraph, plural
 from . import rules
 from .engine.baselines import margins
+from .reasons import RICH, next_hop, reason
 from .rules import TRACKS, WAYS, Garden
 from .scoring import WORTH, pips, sheet
 from .words import dice_of, verdict
 
 _WAYS = {"cw": msg("clockwise"), "ccw": msg("counter-clockwise")}
-_RICH = 5
-"""Gardens worth this much are worth planning for."""
 _LONG_SHOT = 0.01
-"""Playouts cannot tell smaller chances apart, nor prove that something is impossible."""
+"""Estimates cannot tell smaller chances apart, nor prove that something is impossible."""
 
 
 def nudge(garden: Garden, move: str, analysis: Analysis) -> Remark:
@@ -38,7 +37,7 @@ def nudge(garden: Garden, move: str, analysis: Analysis) -> Remark:
         text = msg("You can gust dice out of garden {garden}.", garden=worth)
     elif _takes_seeds(garden, after, card):
         text = msg("One more die takes the seeds in garden {garden}.", garden=worth)
-    elif worth < _RICH and (plan := _next_hop(garden, move)):
+    elif worth < RICH and (plan := next_hop(garden, move)):
         card = plan[1]
         text = msg("Plan two hops to garden {garden}.", garden=WORTH[card])
     elif len(trip.stops) > 1:
@@ -67,7 +66,7 @@ def advice(garden: Garden, move: str) -> Remark:
 
 def why(garden: Garden, move: str, analysis: Analysis, players: Players) -> Remark:
     after, player = rules.after_move(garden, move), players[garden.mover]
-    told = [_planting(garden, move), *_gusting(garden, move, players)]
+    told = [reason(garden, move, analysis), _planting(garden, move), *_gusting(garden, move, players)]
     seeds = (_seeds(garden, after, card, players) for card in _touched(garden, move))
     if isinstance(rules.pending(after), End):
         sequel: list[Text | None] = [msg("That ends the game."), verdict(after, players)]
@@ -122,14 +121,6 @@ def _holders(garden: Garden, card: int) -> list[int]:
 def _takes_seeds(garden: Garden, after: Garden, card: int) -> bool:
     """Whether the mover wins from a rival the sole claim to a garden's seeds."""
     return _holders(after, card) == [garden.mover] and _holders(garden, card) not in ([], [garden.mover])
-
-
-def _next_hop(garden: Garden, move: str) -> tuple[str, int] | None:
-    """A die that the mover keeps, and the rich garden to which it leads from the new space."""
-    trip, track = rules.trip(garden, move[0]), TRACKS[garden.rules]
-    kept = "" if trip.rerolls else garden.hands[garden.mover].replace(move[0], "", 1)
-    hops = [(die, track[(trip.stops[-1] + int(die)) % len(track)]) for die in kept]
-    return max((hop for hop in hops if WORTH[hop[1]] >= _RICH), key=lambda hop: hop[1], default=None)
 
 
 def _planting(garden: Garden, move: str) -> Text:
@@ -190,7 +181,7 @@ def _seeds(garden: Garden, after: Garden, card: int, players: Players) -> Text |
 def _planning(garden: Garden, move: str, player: Player) -> Text | None:
     if garden.rules == "roaming" and rules.trip(garden, move[0]).rerolls:
         return msg("It is a puff, so {player} rolls again.", you=msg("It is a puff, so you roll again."), player=player)
-    if plan := _next_hop(garden, move):
+    if plan := next_hop(garden, move):
         return msg(
             "Next turn a {die} would reach garden {garden}, if its space is free.", die=plan[0], garden=WORTH[plan[1]]
         )
@@ -202,7 +193,7 @@ def _reply(garden: Garden, after: Garden, rival: Player) -> Text | None:
     seat, track = garden.mover, TRACKS[garden.rules]
     trips = {die: rules.trip(after, die) for die in after.hands[after.mover]}
     die, trip = max(trips.items(), key=lambda item: item[1].gusted[seat] * WORTH[item[1].garden])
-    if trip.gusted[seat] * WORTH[trip.garden] >= _RICH:
+    if trip.gusted[seat] * WORTH[trip.garden] >= RICH:
         return msg(
             "{player} can reply with a {die}, gusting {dice} out of garden {garden}.",
             you=msg("You can reply with a {die}, gusting {dice} out of garden {garden}."),
@@ -213,7 +204,7 @@ def _reply(garden: Garden, after: Garden, rival: Player) -> Text | None:
         )
     space = after.tokens[seat]
     for die, trip in trips.items():
-        if trip.stops[0] == space and WORTH[trip.garden] < WORTH[track[space]] >= _RICH:
+        if trip.stops[0] == space and WORTH[trip.garden] < WORTH[track[space]] >= RICH:
             return msg(
                 "The token is in the way, so {player} cannot land a {die} in garden {garden}.",
                 you=msg("The token is in the way, so you cannot land a {die} in garden {garden}."),

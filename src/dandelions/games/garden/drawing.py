@@ -8,7 +8,18 @@ from ...core.sentences import points
 from ...core.showing import Ink, Line, Players, Span
 from ...drawing import pictures
 from ...drawing.pictures import CARD, GOLD, INK, PENCIL, bearing, element, label, placed
-from ...drawing.terminal import centred, drawn, framed, name_column, padded, pointer, shortened, side_by_side
+from ...drawing.terminal import (
+    WIDEST,
+    centred,
+    drawn,
+    framed,
+    name_column,
+    padded,
+    pointer,
+    shortened,
+    side_by_side,
+    wrapped,
+)
 from ...language import Text, Viewer, listed, msg, msg_in, render
 from . import rules
 from .rules import DICE, START, TRACKS, UNROLLED, Garden
@@ -17,7 +28,11 @@ from .scoring import WORTH, CardScore, sheet
 from .words import COLOURS
 
 _INKS: tuple[Ink, ...] = ("yellow", "orange", "green")
-_TOKEN_LETTERS = "YOG"
+_TOKEN_LETTERS = (
+    msg_in("token: Yellow's initial, in 1 column", "Y"),
+    msg_in("token: Orange's initial, in 1 column", "O"),
+    msg_in("token: Green's initial, in 1 column", "G"),
+)
 _CARD_WIDTHS = (DICE + 2, DICE, DICE, DICE, DICE)
 
 # Each seat's paint, and the colour of the pips on it. They differ in lightness too, for printing in grey.
@@ -33,35 +48,44 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 
 def text(garden: Garden, players: Players, viewer: Viewer) -> list[Line]:
     def line(words: Text, ink: Ink = "faint") -> Line:
-        return padded([Span(f" {render(words, viewer)}", ink)], 11)
+        return padded([Span(f" {shortened(render(words, viewer), 10)}", ink)], 11)
 
     pending, seats = rules.pending(garden), list(map(line, COLOURS[: garden.players], _INKS))
-    heads = [line(msg("Garden"), "bold"), line(msg("Track")), *seats, []]
+    heads = [
+        line(msg_in("heading of at most 10 columns", "Garden"), "bold"),
+        line(msg_in("heading of at most 10 columns", "Track")),
+        *seats,
+        [],
+    ]
     cards = [
-        framed([_track_line(garden, card), *map(_dice_line, planted, _INKS)], _CARD_WIDTHS[card], str(WORTH[card]))
+        framed(
+            [_track_line(garden, card, viewer), *map(_dice_line, planted, _INKS)], _CARD_WIDTHS[card], str(WORTH[card])
+        )
         for card, planted in enumerate(garden.planted)
     ]
-    notes: list[Line] = []
+    notes: list[Text] = []
     if isinstance(pending, End):
         heads += seats
         for lines, score, width in zip(cards, sheet(garden.planted, garden.rules), _CARD_WIDTHS, strict=True):
             lines += [centred([Span(_earned(score, seat, viewer))], width + 2) for seat in range(garden.players)]
-        notes = [line(msg("Each garden scores sprouts + seeds."))]
+        notes = [msg("Each garden scores sprouts + seeds.")]
     elif isinstance(pending, Choice):
-        heads.append(line(msg("Lands here")))
+        heads.append(line(msg_in("heading of at most 10 columns", "Lands here")))
         for card, lines in enumerate(cards):
             lines.append(centred([Span(_landing(garden, card), _INKS[pending.seat])], _CARD_WIDTHS[card] + 2))
-        notes = [line(msg("The gardens form a ring: after the 8 comes the 1."))]
+        notes = [msg("The gardens form a ring: after the 8 comes the 1.")]
         if any(len(move) > 1 for move in pending.moves):
-            notes.append(line(msg("A die marked ! gusts. Add cw to blow to the right, or ccw to the left.")))
-    return [*side_by_side(heads, *cards), *notes, [], *_hand_lines(garden, players, viewer)]
+            notes.append(msg("A die marked ! gusts. Add cw to blow to the right, or ccw to the left."))
+    noted = ([Span(f" {part}", "faint")] for note in notes for part in wrapped(render(note, viewer), WIDEST - 1))
+    return [*side_by_side(heads, *cards), *noted, [], *_hand_lines(garden, players, viewer)]
 
 
-def _track_line(garden: Garden, card: int) -> Line:
+def _track_line(garden: Garden, card: int, viewer: Viewer) -> Line:
     """The start is in brackets."""
     line: list[Span] = []
     for space in _spaces(garden, card):
-        tokens = [Span(_TOKEN_LETTERS[seat], _INKS[seat]) for seat in _tokens_on(garden, space)] or [drawn("·")]
+        seats = _tokens_on(garden, space)
+        tokens = [Span(render(_TOKEN_LETTERS[seat], viewer), _INKS[seat]) for seat in seats] or [drawn("·")]
         line += [Span(" "), *([Span("["), *tokens, Span("]")] if space == START else tokens)]
     return line[1:]
 
@@ -80,7 +104,7 @@ def _landing(garden: Garden, card: int) -> str:
 def _hand_lines(garden: Garden, players: Players, viewer: Viewer) -> Iterator[Line]:
     scores, cards = rules.scores(garden), sheet(garden.planted, garden.rules)
     for seat, name in enumerate(name_column(players, 22, viewer)):
-        who = [pointer(_acts(garden, seat)), Span(f"{_TOKEN_LETTERS[seat]} {name}", _INKS[seat])]
+        who = [pointer(_acts(garden, seat)), Span(f"{render(_TOKEN_LETTERS[seat], viewer)} {name}", _INKS[seat])]
         total = padded([Span(f"  {render(points(scores[seat]), viewer)}", "bold")], 17)
         if any(garden.hands):
             yield [*who, *total, Span("".join(f"[{die}]" for die in garden.hands[seat]), _INKS[seat])]
@@ -134,14 +158,14 @@ def _track(garden: Garden, viewer: Viewer) -> Iterator[str]:
                 yield label(x + (10 if len(spaces) > 1 else 0), y - 25, render(msg_in("space", "start"), viewer), 11)
             seats = _tokens_on(garden, space)
             for place, seat in enumerate(seats):
-                yield placed(x + 21 * (place - (len(seats) - 1) / 2), y, _token(seat))
+                yield placed(x + 21 * (place - (len(seats) - 1) / 2), y, _token(seat, viewer))
 
 
 def _hands(garden: Garden, players: Players, viewer: Viewer) -> Iterator[str]:
     for seat, score in enumerate(rules.scores(garden)):
         top = 285 - 65 * garden.players + 130 * seat
         yield pictures.turn_mark(-4, top) if _acts(garden, seat) else ""
-        yield placed(18, top, _token(seat))
+        yield placed(18, top, _token(seat, viewer))
         yield label(38, top, shortened(render(players[seat], viewer), 15), 16, "start")
         yield label(_PANEL - 24, top, render(points(score), viewer), 14, "end", PENCIL)
         for index, die in enumerate(garden.hands[seat]):
@@ -156,16 +180,16 @@ def _score_sheet(garden: Garden, players: Players, viewer: Viewer) -> Iterator[s
         yield label(22, 194 + 36 * row + 12 * (row == len(WORTH)), heading, fill=PENCIL)
     for seat, total in enumerate(rules.scores(garden)):
         x = 50 + width * (seat + 0.5)
-        yield placed(x, 126, _token(seat))
+        yield placed(x, 126, _token(seat, viewer))
         yield label(x, 153, shortened(render(players[seat], viewer), int(width / 8)), 13)
         yield from (label(x, 194 + 36 * row, _earned(card, seat, viewer), 14) for row, card in enumerate(cards))
         yield label(x, 386, render(total, viewer), 22)
 
 
-def _token(seat: int) -> str:
+def _token(seat: int, viewer: Viewer) -> str:
     paint, ink = _PAINTS[seat]
     disc = element("circle", r=11, fill=paint, stroke=INK, stroke_width=1.5)
-    return disc + label(0, 0, _TOKEN_LETTERS[seat], 13, fill=ink)
+    return disc + label(0, 0, render(_TOKEN_LETTERS[seat], viewer), 13, fill=ink)
 
 
 def _die(seat: int, die: str) -> str:

@@ -1,14 +1,12 @@
 """The meadow and its compass rose, as text and as a picture."""
 
-from ...core.showing import Ink, Line, Players
+from ...core.showing import Line, Players
 from ...language import Viewer
 from ..field import drawing
 from ..field.words import coverage
 from . import rules
 from .rules import Meadow
 from .words import UNITS
-
-_INKS: tuple[Ink, ...] = ("yellow", "blue")
 
 
 def text(meadow: Meadow, players: Players, viewer: Viewer) -> list[Line]:
@@ -20,8 +18,4 @@ def svg(meadow: Meadow, players: Players, viewer: Viewer) -> str:
 
 
 def _sides(meadow: Meadow, players: Players) -> list[drawing.Side]:
-    scores = rules.scores(meadow)
-    return [
-        drawing.Side(player, _INKS[seat], scores[seat], UNITS[seat], seat == meadow.mover)
-        for seat, player in enumerate(players)
-    ]
+    return drawing.planter_and_wind(players, rules.scores(meadow), UNITS, meadow.mover)

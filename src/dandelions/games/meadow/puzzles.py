@@ -8,10 +8,10 @@ from ...core.engine import Analysis
 from ...core.errors import DandelionsError
 from ...core.options import Options
 from ...core.puzzles import Difficulty, Figures, Measures, Question
-from ...language import Text, msg, paragraph, plural
+from ...language import Text, listed, msg, paragraph, plural
 from ..field import geometry
 from ..field.geometry import EMPTY, FLOWER, seeded_by, square_names
-from ..field.words import empty_squares, flowers, squares
+from ..field.words import empty_squares, flowers, squares, written
 from . import rules
 from .engine.symmetry import symmetries
 from .rules import DANDELIONS, ORDERS, TURNS, WIND, Meadow
@@ -61,22 +61,24 @@ def outcome(meadow: Meadow, move: str, analysis: Analysis) -> Text:
     empty = int(analysis.values[move])
     if not empty:
         you = msg("After {move}, you can cover the meadow.")
-        return msg("After {move}, the Dandelions can cover the meadow.", you=you, player=THE_DANDELIONS, move=move)
+        return msg(
+            "After {move}, the Dandelions can cover the meadow.", you=you, player=THE_DANDELIONS, move=written(move)
+        )
     if meadow.mover == WIND and move not in analysis.best:
         return msg(
             "After {move}, the Dandelions can hold the Wind to {squares}.",
             you=msg("After {move}, the Dandelions can hold you to {squares}."),
             player=THE_WIND,
-            move=move,
+            move=written(move),
             squares=empty_squares(empty),
         )
     if meadow.mover == DANDELIONS and move in analysis.best:
-        return msg("After {move}, the Wind can keep only {squares} clear.", move=move, squares=squares(empty))
+        return msg("After {move}, the Wind can keep only {squares} clear.", move=written(move), squares=squares(empty))
     return msg(
         "After {move}, the Wind can keep {squares} clear.",
         you=msg("After {move}, you can keep {squares} clear."),
         player=THE_WIND,
-        move=move,
+        move=written(move),
         squares=squares(empty),
     )
 
@@ -100,6 +102,19 @@ def tempting(meadow: Meadow) -> set[str]:
         | _most(free, lambda name: sum(map(len, covered[name])))
         | _most(free, lambda name: len(set().union(*covered[name])))
     )
+
+
+def temptation(meadow: Meadow, move: str) -> Text:
+    if meadow.mover == WIND:
+        return msg("{move} is tempting, since no gust seeds fewer squares at once.", move=written(move))
+    return msg("{move} is tempting, since it looks likely to seed the most squares.", move=move)
+
+
+def evidence(meadow: Meadow, move: str, end: Meadow) -> Text:
+    empty = [name for name, growth in zip(square_names(end.size), end.squares, strict=True) if growth == EMPTY]
+    if not empty:
+        return msg("That leaves no square empty.")
+    return plural("That leaves {squares} empty.", "That leaves {squares} empty.", len(empty), squares=listed(empty))
 
 
 def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Difficulty | None:

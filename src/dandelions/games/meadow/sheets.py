@@ -3,6 +3,7 @@
 from ...core.options import Options
 from ...core.sheets import Page
 from ...language import Text, Viewer, msg, msg_in
+from ..field import words
 from ..field.paper import BOARD, blank_meadows, diagram, second_turn
 from . import rules
 from .rules import Meadow
@@ -22,5 +23,5 @@ def example(options: Options, viewer: Viewer) -> list[tuple[str, Text]]:
     return second_turn(rules.start({**options, "planting": "single"}), rules.after_move, viewer)
 
 
-def written(meadow: Meadow, move: str) -> str:
-    return move
+def written(meadow: Meadow, move: str) -> Text:
+    return words.written(move)

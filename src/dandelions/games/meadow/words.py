@@ -2,13 +2,19 @@
 
 from ...core.options import Options
 from ...core.showing import Players, Section
-from ...language import Player, Text, listed, msg, msg_in, paragraph, plural
+from ...language import Player, Text, msg, msg_in, paragraph, plural
 from ..field.geometry import WINDS, square_names
-from ..field.words import blew, flight, planted, turn_of, why_not_planted
+from ..field.words import LETTERS, SQUARE_OR_WIND, WIND_NAMES, any_of, blew, flight, planted, turn_of, why_not_planted
 from . import rules
 from .rules import DANDELIONS, TURNS, WIND, Meadow
 
-NOTATION = msg("a square such as c3, or a wind such as NE")
+NOTATION = SQUARE_OR_WIND
+MOVE_NAMES = WIND_NAMES
+MARK_NAMES = {
+    "safe": msg_in("squares", "Safe"),
+    "doubt": msg_in("squares", "In doubt"),
+    "out": msg_in("squares", "Out of reach"),
+}
 ROLES = (msg_in("role", "Dandelions"), msg_in("role", "Wind"))
 UNITS = (msg_in("score", "covered"), msg_in("score", "empty"))
 THE_DANDELIONS, THE_WIND = map(Player, (DANDELIONS, WIND), ROLES)
@@ -30,9 +36,9 @@ def prompt(meadow: Meadow) -> Text:
 
 
 def why_not(meadow: Meadow, move: str) -> Text:
-    names, winds = square_names(meadow.size), listed(meadow.winds, "or")
+    names, winds = square_names(meadow.size), any_of(meadow.winds)
     if meadow.mover == WIND and move in WINDS:
-        return msg("the Wind has already blown {wind}; blow {winds}", wind=move, winds=winds)
+        return msg("the Wind has already blown {wind}; blow {winds}", wind=LETTERS[move], winds=winds)
     if meadow.mover == WIND:
         return msg("it is the Wind's turn; blow {winds}", winds=winds)
     if move in WINDS:

@@ -3,9 +3,18 @@
 from typing import TYPE_CHECKING
 
 from ...core.game import Facts, Game
-from ...language import msg, msg_in
+from ...language import Player, Text, msg, msg_in
 from ..field.options import RULE_SET, size_option
 from .rules import LARGEST, Rivals
+
+
+def _luck_of_the_wind(player: Player, amount: Text, is_good: bool) -> Text:
+    if is_good:
+        return msg(
+            "The wind gave {player} {amount}.", you=msg("The wind gave you {amount}."), player=player, amount=amount
+        )
+    return msg("The wind cost {player} {amount}.", you=msg("The wind cost you {amount}."), player=player, amount=amount)
+
 
 GAME: Game[Rivals] = Game(
     package=__name__,
@@ -16,6 +25,7 @@ GAME: Game[Rivals] = Game(
     credit=msg("A variation that Ben Orlin passes on from his play-testers. Its details are our own."),
     options=(RULE_SET, size_option(8, 6, LARGEST)),
     facts=lambda options: Facts(pace=1_600_000 // int(options["size"]) ** 2),
+    luck=_luck_of_the_wind,
 )
 
 if TYPE_CHECKING:  # Has mypy hold each module to its protocol.

@@ -6,6 +6,7 @@ Its marks: `move`, `squares` to ring, and `lines` from a flower to the farthest 
 from ...core.coach import Remark
 from ...core.engine import Analysis
 from ...core.odds import percent, percents
+from ...core.sentences import share_of_the_win
 from ...core.showing import Players
 from ...language import Text, msg, paragraph, plural
 from ..field.geometry import square_names
@@ -44,7 +45,7 @@ def why(rivals: Rivals, move: str, analysis: Analysis, players: Players) -> Rema
         )
         if cut_off
         else None,
-        _chances(rivals, move, analysis, players),
+        share_of_the_win(players[1 - _rival(rivals)], percent(analysis.values[move]), analysis.exact),
         _comparison(move, analysis),
     )
     lines = [{"from": move, "to": ray[-1]} for ray in reached]
@@ -77,17 +78,6 @@ def _reach(move: str, count: int) -> Text:
         count,
         square=move,
     )
-
-
-def _chances(rivals: Rivals, move: str, analysis: Analysis, players: Players) -> Text:
-    player, share = players[1 - _rival(rivals)], percent(analysis.values[move])
-    if analysis.exact:
-        you = msg("With best play, your share of the win is then {share}.")
-        return msg(
-            "With best play, the share of the win for {player} is then {share}.", you=you, player=player, share=share
-        )
-    you = msg("We estimate your share of the win at {share}.")
-    return msg("We estimate the share of the win for {player} at {share}.", you=you, player=player, share=share)
 
 
 def _comparison(move: str, analysis: Analysis) -> Text | None:

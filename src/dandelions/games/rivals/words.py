@@ -6,11 +6,12 @@ from ...core.sentences import our_choices
 from ...core.showing import Players, Section
 from ...language import Player, Text, msg, msg_in, paragraph
 from ..field.geometry import WINDS, square_names
-from ..field.words import DIRECTIONS, flight, planted, squares, turn_of, why_not_planted
+from ..field.words import DIRECTIONS, WIND_NAMES, flight, planted, squares, turn_of, why_not_planted
 from . import rules
 from .rules import TURNS, Rivals
 
 NOTATION = msg("a square such as c3")
+MOVE_NAMES = WIND_NAMES
 ROLES = (msg_in("role", "Yellow"), msg_in("role", "Violet"))
 
 

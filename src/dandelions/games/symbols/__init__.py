@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.game import Game
+from ...core.game import Facts, Game
 from ...core.options import Between, Letters
 from ...core.sentences import points
 from ...core.units import Unit, to_hundredths
 from ...language import msg, msg_in, plural
-from .rules import SYMBOLS, Symbols, keeps_all
+from .rules import MOST_PLAYERS, SYMBOLS, Symbols, keeps_all
 
 GAME: Game[Symbols] = Game(
     package=__name__,
@@ -21,7 +21,7 @@ GAME: Game[Symbols] = Game(
             msg("How many play."),
             2,
             1,
-            6,
+            MOST_PLAYERS,
             label=msg("Players"),
             phrase=lambda count: plural("{count} player", "{count} players", count),
         ),
@@ -44,6 +44,7 @@ GAME: Game[Symbols] = Game(
             phrase=lambda faces: msg("faces {faces}", faces=faces),
         ),
     ),
+    facts=lambda options: Facts(objective="win" if int(options["players"]) > 1 else None),
     is_idle=keeps_all,
     objectives={
         "points": Unit(

@@ -1,15 +1,18 @@
-"""The symbols coach. Its odds are exact. Its marks: `move` (a legal move to point at) and `symbols` (letters)."""
+"""The symbols coach. Its marks: `move` (a legal move to point at) and `symbols` (letters)."""
+
+from collections.abc import Sequence
 
 from ...core import sentences
 from ...core.coach import Remark
 from ...core.engine import Analysis
-from ...core.odds import how_often, percents
+from ...core.odds import how_often, percent, percents
 from ...core.showing import Players
 from ...language import Text, msg, paragraph, plural
+from .engine import group
 from .engine.layout import best_points
-from .engine.levels import for_points, master
+from .engine.levels import master
 from .engine.spread import at_least
-from .engine.values import expected_points, lead, share_by_points, turns_to_come
+from .engine.values import expected_points, for_points, lead, share_by_points
 from .rules import DICE, KEEP, POINTS, SCORE, Symbols, kept, points
 from .words import SYMBOL_NAMES, SYMBOL_SETS, dice_in_words, showing
 
@@ -54,7 +57,10 @@ def why(game: Symbols, move: str, analysis: Analysis, players: Players) -> Remar
     worth = expected_points(game)
     text = _keeping(game, move, worth) if move.startswith(KEEP) else _scoring(game, move, worth)
     if analysis.objective == "win":
-        text = paragraph(text, _target(game, analysis), _tactics(game, move, analysis, worth), _chances(move, analysis))
+        chances = _chances(move, analysis) if game.players == 2 else _share(game, move, analysis, players)
+        text = paragraph(
+            text, _target(game, analysis), _tactics(game, move, analysis, worth), _certainty(move, analysis) or chances
+        )
     return _marked(text, move)
 
 
@@ -114,7 +120,8 @@ def _keeping(game: Symbols, move: str, worth: dict[str, float]) -> Text:
 
 def _target(game: Symbols, analysis: Analysis) -> Text:
     """What the game's last turn has to score."""
-    if analysis.objective != "win" or turns_to_come(game, 1 - game.mover) or not any(analysis.values.values()):
+    is_last = game.turns_taken == game.rounds * game.players - 1
+    if analysis.objective != "win" or not is_last or not any(analysis.values.values()):
         return ""
     behind = -lead(game)
     if behind < best_points(game.hand):
@@ -124,24 +131,27 @@ def _target(game: Symbols, analysis: Analysis) -> Text:
 
 def _tactics(game: Symbols, move: str, analysis: Analysis, worth: dict[str, float]) -> Text:
     """Why the best move for the win differs from the best for points, if it does and this move is one of the two."""
-    greediest = list(for_points(game).appeal)
-    if any(analysis.losses[other] == 0 for other in greediest):
+    greediest = for_points(game)
+    if any(analysis.losses[other] <= analysis.noise for other in greediest):
         return ""
     is_best = analysis.losses[move] == 0
     if not is_best and move not in greediest:
         return ""
-    best, greedy = (move, greediest[0]) if is_best else (next(iter(master(game).appeal)), move)
-    winning = at_least(game, best, lambda position: master(position).appeal)
-    scoring = at_least(game, greedy, lambda position: for_points(position).appeal)
+    if not analysis.exact:
+        return msg("Winning matters more than the average.")
+    best, greedy = (move, greediest[0]) if is_best else (master(game)[0], move)
+    winning = at_least(game, best, master)
+    scoring = at_least(game, greedy, for_points)
     # The goal is the total whose better chance does most for the win.
-    shares = share_by_points(game)
+    shares = _share_by_points(game)
     goal = max(range(1, len(shares)), key=lambda n: (winning[n] - scoring[n]) * (shares[n] - shares[n - 1]))
     if winning[goal] - scoring[goal] < _NOTICEABLE:
         return ""
     is_gamble, share, ahead = goal > worth[greedy], analysis.values[best], lead(game)
-    if is_gamble and share < 0.5:
+    is_favourite = share > sorted(analysis.outlooks[best])[-2]
+    if is_gamble and share < 1 / game.players:
         reason = msg("Being behind calls for a gamble.") if ahead < 0 else msg("Being the underdog calls for a gamble.")
-    elif not is_gamble and share > 0.5:
+    elif not is_gamble and is_favourite:
         reason = (
             msg("Being ahead calls for playing safe.")
             if ahead > 0
@@ -167,12 +177,39 @@ def _tactics(game: Symbols, move: str, analysis: Analysis, worth: dict[str, floa
     return paragraph(reason, odds)
 
 
-def _chances(move: str, analysis: Analysis) -> Text:
-    share, best = analysis.values[move], analysis.values[analysis.best[0]]
-    if share == 1:
+def _share_by_points(game: Symbols) -> Sequence[float]:
+    if game.players == 2:
+        return share_by_points(game)
+    return [shares[game.mover] for shares in group.prospects(game).by_points]
+
+
+def _certainty(move: str, analysis: Analysis) -> Text | None:
+    if analysis.values[move] == 1:
         return msg("With best play from here, no dice can take the win away.")
     if not any(analysis.values.values()):
         return msg("No dice can save this game against best play, so play for points.")
+    return None
+
+
+def _share(game: Symbols, move: str, analysis: Analysis, players: Players) -> Text:
+    """Among three or more, a tie may be worth less than half a win."""
+    share, best = analysis.values[move], analysis.values[analysis.best[0]]
+    if not analysis.losses[move]:
+        return sentences.share_of_the_win(players[game.mover], percent(share), analysis.exact)
+    played, better = percents(share, best)
+    if analysis.losses[move] <= analysis.noise:
+        comparison = msg("It is too close to the best move to tell them apart.")
+    elif played == better:
+        comparison = msg("The best move wins very slightly more often.")
+    elif analysis.exact:
+        comparison = msg("The best move makes it {share}.", share=better)
+    else:
+        comparison = msg("The best move seems to make it {share}.", share=better)
+    return paragraph(sentences.share_of_the_win(players[game.mover], played, analysis.exact), comparison)
+
+
+def _chances(move: str, analysis: Analysis) -> Text:
+    share, best = analysis.values[move], analysis.values[analysis.best[0]]
     if not analysis.losses[move]:
         return msg("With best play, and a tie counted as half a win, it wins {often}.", often=how_often(share))
     played, better = percents(share, best)

@@ -97,7 +97,7 @@ def odds(game: Symbols, move: str, analysis: Analysis) -> list[Figures]:
 
 def spread(game: Symbols, move: str) -> dict[int, Fraction]:
     """The chance of each score for this turn, after a move and best play from then on."""
-    chances = exactly(game, move, lambda hand: master(hand).appeal if hand.rolls_left else [_best_score(hand)])
+    chances = exactly(game, move, lambda hand: master(hand) if hand.rolls_left else [_best_score(hand)])
     return {score: _exact(chance) for score, chance in enumerate(chances) if chance}
 
 
@@ -109,6 +109,36 @@ def tempting(game: Symbols) -> set[str]:
     richest = greedy(game, 0).appeal
     commonest = {keeping(symbol * most) for symbol in game.hand if game.hand.count(symbol) == most}
     return commonest | {move for move, worth in richest.items() if worth == max(richest.values())}
+
+
+def temptation(game: Symbols, move: str) -> Text:
+    if move.startswith(SCORE):
+        return msg("It is tempting to take the points that are certain.")
+    if kept(move) and len(kept(move)) == max(map(game.hand.count, game.hand)):
+        return msg("It is tempting to collect the symbol that most dice show.")
+    return msg("It is tempting to collect the symbol that scores most now.")
+
+
+def evidence(game: Symbols, move: str, end: Symbols) -> Text:
+    """The chance of the score that wins, or else of the turn's likeliest score."""
+    if move.startswith(SCORE):
+        return ""
+    chances = spread(game, move)
+    if game.players == 2 and _is_last_turn(game):
+        needed = 1 - lead(game)
+        enough = sum(chance for score, chance in chances.items() if score >= needed)
+        return msg(
+            "Winning outright takes {points}, and the chance of that is {chance}.",
+            points=sentences.points(needed),
+            chance=percent(float(enough), 1),
+        )
+    likeliest = max(chances, key=chances.__getitem__)
+    return msg(
+        "The likeliest score is {score}, with a chance of {chance}, and the highest is {highest}.",
+        score=likeliest,
+        chance=percent(float(chances[likeliest]), 1),
+        highest=max(chances),
+    )
 
 
 def difficulty(game: Symbols, analysis: Analysis, measures: Measures) -> Difficulty | None:

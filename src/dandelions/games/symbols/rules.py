@@ -13,6 +13,7 @@ POINTS = {"D": 1, "H": 2, "S": 3, "M": 4}
 SYMBOLS = "".join(POINTS)
 DICE = 5
 ROLLS = 3
+MOST_PLAYERS = 6
 KEEP, SCORE = "keep=", "score="
 KEEP_NONE = "keep=none"
 

@@ -27,7 +27,9 @@ def showing(dice: str, symbol: str) -> Text:
 
 def dice_in_words(dice: str) -> Text:
     """`2 hearts and 1 sun`."""
-    return listed(showing(dice, symbol) for symbol in dict.fromkeys(dice)) if dice else msg("nothing")
+    if not dice:
+        return msg_in("no dice, as what is kept", "nothing")
+    return listed(showing(dice, symbol) for symbol in dict.fromkeys(dice))
 
 
 def roles(game: Symbols) -> list[Text]:

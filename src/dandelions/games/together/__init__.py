@@ -13,9 +13,11 @@ from .words import COVERED
 
 
 def _facts(options: Options) -> Facts:
-    best = BEST_GAMES[str(options["rules"]), int(options["size"])]
+    size = int(options["size"])
+    best = BEST_GAMES[str(options["rules"]), size]
+    larger = {**options, "size": size + 1} if size < LARGEST else None
     units = (COVERED,) * int(options[PLAYERS])
-    return Facts(units=units, pace=3_000_000, best_known=BestKnown(best.covered, best.is_proved))
+    return Facts(units=units, pace=3_000_000, best_known=BestKnown(best.covered, best.is_proved, larger))
 
 
 GAME: Game[Together] = Game(

@@ -12,7 +12,7 @@ from ...core.engine import Analysis
 from ...core.showing import Players
 from ...language import Text, listed, msg, paragraph, plural
 from ..field.geometry import WINDS, Flight, flights, seeded_by, square_names
-from ..field.words import DIRECTIONS, instruction, squares
+from ..field.words import DIRECTIONS, instruction, squares, written
 from .engine.analysis import PlannedAnalysis
 from .engine.planner import Plan
 from .rules import Together, after_move, is_full
@@ -119,4 +119,4 @@ def _outcome(meadow: Together, move: str, analysis: PlannedAnalysis) -> Iterator
     elif plan.empty and plan.empty == min(analysis.floors.values()):
         yield msg("No move does better.")
     if plan.empty == best.empty and plan.moves[1:]:
-        yield msg("The plan goes on with {moves}.", moves=listed(plan.moves[1:]))
+        yield msg("The plan goes on with {moves}.", moves=listed(map(written, plan.moves[1:])))

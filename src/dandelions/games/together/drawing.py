@@ -1,13 +1,11 @@
 """The meadow and its compass rose, as text and as a picture."""
 
-from ...core.showing import Ink, Line, Players
+from ...core.showing import Line, Players
 from ...language import Viewer
 from ..field import drawing
 from ..field.words import coverage
-from .rules import Together
+from .rules import Together, scores
 from .words import COVERED
-
-_INKS: tuple[Ink, ...] = ("yellow", "blue")
 
 
 def text(meadow: Together, players: Players, viewer: Viewer) -> list[Line]:
@@ -19,7 +17,4 @@ def svg(meadow: Together, players: Players, viewer: Viewer) -> str:
 
 
 def _team(meadow: Together, players: Players) -> list[drawing.Side]:
-    return [
-        drawing.Side(player, _INKS[seat], meadow.covered, COVERED, seat == meadow.mover)
-        for seat, player in enumerate(players)
-    ]
+    return drawing.planter_and_wind(players, scores(meadow), [COVERED] * meadow.players, meadow.mover)

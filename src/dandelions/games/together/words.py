@@ -3,14 +3,15 @@
 from ...core.options import Options
 from ...core.sentences import our_choices
 from ...core.showing import Players, Section
-from ...language import Text, listed, msg, msg_in, paragraph, plural
+from ...language import Text, msg, msg_in, paragraph, plural
 from ..field.geometry import WINDS, square_names
-from ..field.words import blew, flight, planted, turn_of, why_not_planted
+from ..field.words import LETTERS, SQUARE_OR_WIND, WIND_NAMES, any_of, blew, flight, planted, turn_of, why_not_planted
 from . import rules
 from .best_games import BEST_GAMES
 from .rules import TURNS, Together
 
-NOTATION = msg("a square such as c3, or a wind such as NE")
+NOTATION = SQUARE_OR_WIND
+MOVE_NAMES = WIND_NAMES
 COVERED = msg_in("score", "covered")
 
 _MOST_NAMED = 10
@@ -33,9 +34,9 @@ def prompt(meadow: Together) -> Text:
 
 
 def why_not(meadow: Together, move: str) -> Text:
-    winds = listed(meadow.winds, "or")
+    winds = any_of(meadow.winds)
     if meadow.is_gust_due and move in WINDS:
-        return msg("{wind} has already blown; blow {winds}", wind=move, winds=winds)
+        return msg("{wind} has already blown; blow {winds}", wind=LETTERS[move], winds=winds)
     if meadow.is_gust_due:
         return msg("a gust comes next; blow {winds}", winds=winds)
     if move in WINDS:

@@ -10,18 +10,30 @@ from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from ...language import msg
-from ..limits import ConcurrencyLimit, RateLimit
+from ..limits import ConcurrencyLimit, GuessLimit, RateLimit
 from ..live.registry import Registry
 from ..live.sync import synced
 from ..network.local import Network
 from ..settings import Settings
+from ..storage.class_store import ClassStore
 from ..storage.database import opened
 from ..storage.store import Store
 from ..workers.engine_queue import EngineQueue
 from ..workers.throttle import Throttle
-from . import pages, puzzle_routes, server_routes, sockets, study_routes, table_routes, trail_routes
+from . import (
+    class_routes,
+    homework_routes,
+    pages,
+    puzzle_routes,
+    server_routes,
+    sockets,
+    study_routes,
+    table_routes,
+    trail_routes,
+)
 from .errors import explain_errors
 from .guard import Guard
+from .requests import SECURITY_SCHEMES
 from .schemas import Refused
 
 ROUTERS: list[APIRouter] = [
@@ -31,15 +43,19 @@ ROUTERS: list[APIRouter] = [
     study_routes.router,
     puzzle_routes.router,
     trail_routes.router,
+    class_routes.router,
+    homework_routes.router,
 ]
 _ROUTE_THREADS = 2
 _TOO_MANY_TABLES = msg("Your network has made too many tables lately. Try again in a minute.")
+_TOO_MANY_CLASSES = msg("Your network has made too many classes lately. Try again in a minute.")
+_TOO_MANY_CODES = msg("Too many wrong codes have come from your network. Check the code, and try again in a moment.")
 
 
 class App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        description["components"]["securitySchemes"] = table_routes.SECURITY_SCHEMES
+        description["components"]["securitySchemes"] = SECURITY_SCHEMES
         return description
 
 
@@ -51,6 +67,7 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=_lifespan,
         responses={"4XX": {"model": Refused}, 503: {"model": Refused}},
         strict_content_type=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         # These two pages would load their scripts from another host.
         docs_url=None,
         redoc_url=None,
@@ -73,6 +90,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # Routes that are plain functions share the GIL with the event loop, so a crowd of them would starve it.
     current_default_thread_limiter().total_tokens = _ROUTE_THREADS
     app.state.new_tables = RateLimit(_TOO_MANY_TABLES, limits.tables_per_address, seconds=3600)
+    app.state.new_classes = RateLimit(_TOO_MANY_CLASSES, limits.classes_per_address, seconds=3600)
+    app.state.class_tables = RateLimit(_TOO_MANY_TABLES, limits.class_tables_per_address, seconds=3600)
+    app.state.class_codes = GuessLimit(_TOO_MANY_CODES, limits.wrong_codes_per_address, seconds=600)
     app.state.sockets = ConcurrencyLimit(msg("open tables"), limits.sockets, limits.sockets_per_address)
     app.state.throttle = Throttle()
     app.state.engines = EngineQueue(limits)
@@ -80,5 +100,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.registry = Registry(
             Store(engine), limits.abandoned_seconds, limits.computer_workers, limits.computer_turns
         )
+        app.state.classes = ClassStore(app.state.registry)
         async with synced(app.state.registry, engine, warm_up=settings.warm_up):
             yield

@@ -39,8 +39,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers = Headers(scope=scope)
-        objection = self._objection(HTTPConnection(scope))
+        connection = HTTPConnection(scope)
+        headers, objection = connection.headers, self._objection(connection)
         if scope["type"] == "websocket":
             return await (send({"type": "websocket.close"}) if objection else self._app(scope, receive, send))
         added = _API_HEADERS if scope["path"].startswith(("/api/", "/healthz")) else self._file_headers(headers)

@@ -6,7 +6,19 @@ from fastapi import Response
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from ...language import Viewer, language_for, rendered
+from ...language import Text, Viewer, language_for, rendered
+from ...tables.refusals import Stranger
+
+SECURITY_SCHEMES = {"token": {"type": "http", "scheme": "bearer"}}
+WITH_TOKEN: dict[str, Any] = {"openapi_extra": {"security": [{"token": []}]}}
+"""The arguments by which a route says that it reads `bearer_token`."""
+
+
+def bearer_token(request: HTTPConnection, refusal: Text) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Stranger(refusal)
+    return token.strip()
 
 
 def language_of(connection: HTTPConnection) -> str:

@@ -240,6 +240,12 @@ class Hello(RequestBody):
     """With one, the table's words are in that language, and call a token's only seat "you"."""
 
 
+class SocketMove(Move):
+    """What a page's socket may send besides, one at a time."""
+
+    token: str
+
+
 class Server(Reply):
     app: Literal["dandelions"]
     version: str

@@ -1,19 +1,29 @@
-"""A table's WebSocket. Every message that it sends is the whole table."""
+"""A table's WebSocket. A program is sent whole tables. A page, which asks for `?page`, is sent changes, and may move.
+
+`webapp/shared/live.js` describes a page's messages.
+"""
 
 import asyncio
+import time
+from collections.abc import Coroutine
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from ...language import ENGLISH, language_for
+from ...core.errors import DandelionsError
+from ...core.showing import Json
+from ...language import ENGLISH, Viewer, language_for, rendered
+from ...service.errors import explained
+from ...service.tables import Tables
 from ...tables import tokens
 from ...tables.refusals import NoSuchTable, Refusal
 from ..limits import address_of
 from ..live.registry import Registry
 from ..live.subscribers import Subscriber
-from .schemas import Hello
+from .schemas import Hello, SocketMove
 
 router = APIRouter()
 
@@ -21,11 +31,16 @@ _NOT_UNDERSTOOD = 1008
 _TRY_LATER = 1013
 _NO_SUCH_TABLE = 4404
 _SECONDS_BETWEEN_GREETINGS = 0.1
+_SECONDS_AFTER_REFUSAL = 0.1
+_FROM_PROGRAM: TypeAdapter[Hello | SocketMove] = TypeAdapter(Hello)
+_FROM_PAGE: TypeAdapter[Hello | SocketMove] = TypeAdapter(SocketMove | Hello)
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
     registry: Registry = socket.app.state.registry
+    is_page = "page" in socket.query_params
+    push, understood = (_push_changes, _FROM_PAGE) if is_page else (_push_tables, _FROM_PROGRAM)
     # A browser learns nothing from a refused handshake, so refusals are close codes. Writing to a socket that has
     # just closed raises either of these.
     with suppress(WebSocketDisconnect, RuntimeError):
@@ -33,15 +48,17 @@ async def live(socket: WebSocket, id: str) -> None:
         try:
             with socket.app.state.sockets.taken(address_of(socket)):
                 async with registry.subscription(id) as subscriber:
-                    await _converse(socket, registry, subscriber)
+                    if not is_page:
+                        registry.answer(subscriber)
+                    await _race(push(socket, registry, subscriber), _listen(socket, registry, subscriber, understood))
         except Refusal as refusal:
             await socket.close(_NO_SUCH_TABLE if isinstance(refusal, NoSuchTable) else _TRY_LATER, str(refusal)[:120])
         except ValidationError:
             await socket.close(_NOT_UNDERSTOOD, 'A socket takes only {"token": TOKEN}. Moves are sent over HTTP.')
 
 
-async def _converse(socket: WebSocket, registry: Registry, subscriber: Subscriber) -> None:
-    tasks = [asyncio.create_task(side(socket, registry, subscriber)) for side in (_push, _listen)]
+async def _race(*sides: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(side) for side in sides]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -52,7 +69,7 @@ async def _converse(socket: WebSocket, registry: Registry, subscriber: Subscribe
             raise outcome
 
 
-async def _push(socket: WebSocket, registry: Registry, subscriber: Subscriber) -> None:
+async def _push_tables(socket: WebSocket, registry: Registry, subscriber: Subscriber) -> None:
     while True:
         view = await subscriber.next()
         live_state = registry.live_state(view.table)
@@ -63,9 +80,49 @@ async def _push(socket: WebSocket, registry: Registry, subscriber: Subscriber) -
         await socket.send_text(to_json(message).decode())
 
 
-async def _listen(socket: WebSocket, registry: Registry, subscriber: Subscriber) -> None:
+async def _push_changes(socket: WebSocket, registry: Registry, subscriber: Subscriber) -> None:
+    sent: Json = {}
+    while True:
+        view = await subscriber.next()
+        if subscriber.has_greeted:
+            table = view.personal(registry.live_state(view.table), subscriber.token_hash, subscriber.language)
+            message = {**_changes(sent, table), "reply": subscriber.reply}
+            sent, subscriber.reply = table, None
+            await socket.send_text(to_json(message).decode())
+
+
+def _changes(before: Json, after: Json) -> Json:
+    old, new = before.get("log", []), after["log"]
+    kept = len(old) if new[: len(old)] == old else 0
+    fields = {name: value for name, value in after.items() if name not in before or before[name] != value}
+    fields.pop("log", None)
+    return {"fields": fields, "kept": kept, "added": new[kept:]}
+
+
+async def _listen(
+    socket: WebSocket, registry: Registry, subscriber: Subscriber, understood: TypeAdapter[Hello | SocketMove]
+) -> None:
+    next_greeting = 0.0
     while (message := await socket.receive())["type"] == "websocket.receive":
-        hello = Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
-        token_hash = tokens.hashed(hello.token) if hello.token else None
-        await registry.greet(subscriber, token_hash, hello.language and language_for([hello.language]))
-        await asyncio.sleep(_SECONDS_BETWEEN_GREETINGS)
+        said = understood.validate_json(message.get("text") or message.get("bytes") or "")
+        if isinstance(said, SocketMove):
+            # A move that is being stored must reach the other players, even if this socket closes meanwhile.
+            await asyncio.shield(_move(registry, subscriber, said))
+            continue
+        if (wait := next_greeting - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        token_hash = tokens.hashed(said.token) if said.token else None
+        await registry.greet(subscriber, token_hash, said.language and language_for([said.language]))
+        next_greeting = time.monotonic() + _SECONDS_BETWEEN_GREETINGS
+
+
+async def _move(registry: Registry, subscriber: Subscriber, asked: SocketMove) -> None:
+    try:
+        version = await Tables(registry).move_briefly(subscriber.table_id, asked.token, asked.version, asked.move)
+    except (Refusal, DandelionsError) as error:
+        subscriber.reply = rendered(explained(error), Viewer(subscriber.language or ENGLISH))
+        registry.answer(subscriber)
+        await asyncio.sleep(_SECONDS_AFTER_REFUSAL)
+    else:
+        subscriber.reply = {"version": version}
+        registry.answer(subscriber)

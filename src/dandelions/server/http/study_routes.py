@@ -1,17 +1,19 @@
 """Routes that need no table: the catalog, and questions about any record. Nothing here is stored."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from ... import catalog
 from ...core.records.decoding import LONGEST_RECORD
+from ...language import Text, Viewer, rendered
 from ...service import questions, records
-from ..workers.engine_queue import queued
+from ...study.review import REVIEW_SECONDS
+from ..workers.engine_queue import Search, queued
 from ..workers.throttle import throttled
-from .requests import for_viewer
+from .requests import as_json, for_viewer, language_of
 
 MOST_ADDED = 1000
 
@@ -75,26 +77,36 @@ async def frame(request: Request, body: Line) -> Response:
 @router.post("/study/overlay")
 async def outlook(request: Request, body: Recorded) -> Response:
     """What the coach can mark on the board without the engine, if anything."""
-    return for_viewer(request, await queued(request, questions.outlook, body.record), body.you)
+    return for_viewer(request, await queued(request, questions.outlook, body.record, urgent=True), body.you)
 
 
 @router.post("/study/analysis")
 async def analysis(request: Request, body: Recorded) -> Response:
     """The value of every legal move, and why."""
-    return await _search(request, questions.analysis, body)
+    return await _search(request, Search(questions.analysis, questions.POSITION_SECONDS), body)
 
 
 @router.post("/study/hint")
 async def hint(request: Request, body: Recorded) -> Response:
     """A hint in steps: a nudge, the move, and why."""
-    return await _search(request, questions.hint, body)
+    return await _search(request, Search(questions.hint, questions.POSITION_SECONDS, urgent=True), body)
 
 
 @router.post("/study/review")
 async def review(request: Request, body: Recorded) -> Response:
     """Where a game was won and lost."""
-    return await _search(request, questions.review, body)
+    return await _search(request, Search(questions.review, REVIEW_SECONDS), body)
 
 
-async def _search(request: Request, question: Callable[..., object], body: Recorded) -> Response:
-    return for_viewer(request, await queued(request, question, body.record, with_effort=True), body.you)
+async def _search(request: Request, search: Search, body: Recorded) -> Response:
+    record, names = await throttled(request, _anonymous, body.record)
+    answer = await request.app.state.engines.search(request, search, record)
+    return as_json(rendered(answer, Viewer(language_of(request), body.you, names)))
+
+
+def _anonymous(record: str) -> tuple[str, tuple[Text, ...]]:
+    """The record that all who played these moves have in common, and what this one calls its seats."""
+    match = catalog.loads(record)
+    names = tuple(player.name for player in match.labels)
+    match.names, match.title, match.date = [], "", ""
+    return match.record(), names

@@ -8,18 +8,15 @@ from fastapi import APIRouter, Query, Request, Response
 from ...core.showing import Json
 from ...language import msg
 from ...service.tables import Tables
-from ...tables.refusals import Stranger
 from ..limits import address_of
 from ..network import qr
 from ..workers.throttle import throttled
 from . import schemas
-from .requests import as_json, language_of
+from .requests import WITH_TOKEN, as_json, bearer_token, language_of
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
-SECURITY_SCHEMES = {"token": {"type": "http", "scheme": "bearer"}}
-_WITH_TOKEN: dict[str, Any] = {"openapi_extra": {"security": [{"token": []}]}}
-_CHANGES_TABLE: dict[str, Any] = {**_WITH_TOKEN, "response_model": schemas.Table}
+_CHANGES_TABLE: dict[str, Any] = {**WITH_TOKEN, "response_model": schemas.Table}
 
 
 @router.post("/tables/{id}/moves", **_CHANGES_TABLE)
@@ -36,7 +33,10 @@ async def make_table(request: Request, body: schemas.NewTable) -> Json:
 @router.post("/batches", status_code=201, response_model=schemas.ManyMade)
 async def make_tables(request: Request, body: schemas.NewTables) -> Json:
     """Make many tables alike, each with its own dice and token. Either all are made or none."""
-    return {"tables": await _make(request, body, body.count)}
+    made = await _make(request, body, body.count)
+    if body.hints and body.game:
+        request.app.state.engines.prepare_hints(body.game)
+    return {"tables": made}
 
 
 @router.get("/tables", response_model=schemas.Summaries)
@@ -46,8 +46,7 @@ async def summaries(
     you: Annotated[str, Query(pattern="^[0-9]?(,[0-9]?)*$", description="For each id, a seat to call you.")] = "",
 ) -> Response:
     """A few facts about each of many tables."""
-    seats = [int(seat) if seat else None for seat in you.split(",")]
-    return as_json(await _tables(request).summaries(ids.split(","), seats))
+    return as_json(await _tables(request).summaries(ids.split(","), you))
 
 
 @router.get("/tables/{id}", response_model=schemas.Table)
@@ -61,7 +60,7 @@ async def view(request: Request, id: str) -> Response:
     return as_json(await _tables(request).view(id, _token(request) if "authorization" in request.headers else None))
 
 
-@router.get("/tables/{id}/you", response_model=schemas.You, **_WITH_TOKEN)
+@router.get("/tables/{id}/you", response_model=schemas.You, **WITH_TOKEN)
 async def you(request: Request, id: str) -> Json:
     """What a token holds, and may do."""
     return await _tables(request).you(id, _token(request))
@@ -96,7 +95,7 @@ async def change_seat(request: Request, id: str, seat: int, body: schemas.SeatCh
     return as_json(await _tables(request).change_seat(id, _token(request), seat, body.to, body.name))
 
 
-@router.post("/tables/{id}/carry", **_WITH_TOKEN)
+@router.post("/tables/{id}/carry", **WITH_TOKEN)
 async def carry(request: Request, id: str) -> schemas.Ticket:
     """Get a link that moves a token's seats to another device, or its place as referee if it has no seat."""
     code = await _tables(request).carry(id, _token(request))
@@ -111,7 +110,7 @@ async def claim(request: Request, id: str, body: schemas.Claim) -> Json:
     return await _tables(request).claim(id, body.code, body.token)
 
 
-@router.post("/tables/{id}/rematch", response_model=schemas.Rematch, **_WITH_TOKEN)
+@router.post("/tables/{id}/rematch", response_model=schemas.Rematch, **WITH_TOKEN)
 async def rematch(request: Request, id: str, pair: bool = False) -> Json:
     """The next game, with the seats rotated. Everyone who asks gets the same one.
 
@@ -132,7 +131,4 @@ def _tables(request: Request) -> Tables:
 
 
 def _token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Stranger(msg('This needs a seat\'s token, sent as "Authorization: Bearer TOKEN".'))
-    return token.strip()
+    return bearer_token(request, msg('This needs a seat\'s token, sent as "Authorization: Bearer TOKEN".'))

@@ -48,7 +48,7 @@ class Registry:
         for id in ids:
             known = self.cached(id)
             if id not in rows:
-                self._forget(id)
+                self.forget(id)
             elif known and rows[id]["version"] in range(before.get(id, 0), known.table.version + 1):
                 views.append(known)
             else:
@@ -67,13 +67,12 @@ class Registry:
 
     @asynccontextmanager
     async def subscription(self, id: str) -> AsyncIterator[Subscriber]:
-        """A subscriber who is offered the table at once, and again after each change."""
+        """A subscriber who is offered the table after each change."""
         view = await Tables(self).load(id)
         view = self.cached(id) or view
         group = self.subscribers.setdefault(id, Subscribers(view, self.live_state(view.table)))
         subscriber = Subscriber(id)
         group.members.add(subscriber)
-        subscriber.offer(group.view)
         try:
             yield subscriber
         finally:
@@ -89,7 +88,12 @@ class Registry:
             token_hash = token_hash if (await Tables(self).load(subscriber.table_id)).table.knows(token_hash) else None
         subscriber.has_greeted, subscriber.language = True, language
         self._identify(subscriber, token_hash)
-        subscriber.offer(self.subscribers[subscriber.table_id].view)
+        self.answer(subscriber)
+
+    def answer(self, subscriber: Subscriber) -> None:
+        """Offer the table, even if nothing is new."""
+        if group := self.subscribers.get(subscriber.table_id):
+            subscriber.offer(group.view)
 
     def show(self, id: str) -> None:
         """Tell a table's subscribers whatever is new."""
@@ -136,7 +140,7 @@ class Registry:
             self.subscribers[table.id].replace(view)
         return view
 
-    def _forget(self, id: str) -> None:
+    def forget(self, id: str) -> None:
         self._cache.pop(id, None)
         for subscriber in self.subscribers[id].members if id in self.subscribers else ():
             subscriber.offer(None)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 
+from ...core.showing import Json
 from ...service.views import LiveState, View
 from ...tables.refusals import NoSuchTable
 
@@ -17,6 +18,8 @@ class Subscriber:
         self.token_hash: str | None = None
         self.has_greeted = False
         self.language: str | None = None
+        self.reply: Json | None = None
+        """To their latest move. It goes with the next version that they are sent."""
         self._unsent: deque[View | None] = deque(maxlen=_MOST_BEHIND)
         self._has_news = asyncio.Event()
 

@@ -106,6 +106,8 @@ class Peers:
             case ["visit", server, id, token_hash, is_there] if server != self._name:
                 if registry.presence.hear(server, Visitor(id, token_hash), is_there):
                     registry.show(id)
+            case ["gone", id]:
+                registry.forget(id)
             case ["listening"]:
                 self._untold.put_nowait(["who"])
             case ["who"]:

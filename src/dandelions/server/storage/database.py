@@ -101,6 +101,13 @@ def checkpoint(engine: sql.Engine) -> None:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
 
 
+def erase_log(engine: sql.Engine) -> None:
+    """Empty SQLite's -wal file, which still holds whatever was just deleted. This checkpoint takes the lock itself."""
+    if not is_postgresql(engine):
+        with suppress(SQLAlchemyError), engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+
 def is_postgresql(engine: sql.Engine) -> bool:
     return engine.dialect.name == "postgresql"
 
@@ -185,6 +192,8 @@ def _sqlite(path: Path, create: bool) -> sql.Engine:
         connection.text_factory = lambda data: data.decode(errors="replace")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA wal_autocheckpoint = 0")  # See `checkpoint`.
+        # Deleted names are overwritten, rather than left in the file's free space.
+        connection.execute("PRAGMA secure_delete = ON")
         # On macOS a plain fsync leaves the data in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
 

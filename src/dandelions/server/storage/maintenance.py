@@ -1,4 +1,4 @@
-"""Clearing old tables and taking backups. Both are safe while servers run."""
+"""Clearing old tables and classes, and taking backups. Both are safe while servers run."""
 
 import time
 from collections.abc import Iterator
@@ -10,8 +10,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ...core.atomic_files import written_whole
 from ...language import msg
-from .database import DatabaseError, cause, checkpoint, opened, untouched
-from .schema import TABLES
+from .class_store import delete_class
+from .database import DatabaseError, cause, checkpoint, erase_log, opened, untouched
+from .schema import CLASSES, TABLES
 
 _DAY = 24 * 60 * 60
 _AT_ONCE = 500
@@ -19,8 +20,11 @@ _AT_ONCE = 500
 
 
 def clear(url: str, days: int, *, unfinished: bool, dry_run: bool) -> int:
-    """Delete the finished tables that have not changed for so many days, and say how many. Or the unfinished too."""
-    is_old = TABLES.c.updated <= int(time.time()) - days * _DAY
+    """Delete the finished tables that have not changed for so many days, and say how many. Or the unfinished too.
+
+    A class's tables hold its results, so they go only with it.
+    """
+    is_old = (TABLES.c.updated <= int(time.time()) - days * _DAY) & TABLES.c.class_id.is_(None)
     condition = is_old if unfinished else is_old & TABLES.c.is_over
     with _failures_explained(), opened(url, create=False) as engine, engine.connect() as connection:
         ids = connection.scalars(sql.select(TABLES.c.id).where(condition)).all()
@@ -36,9 +40,30 @@ def clear(url: str, days: int, *, unfinished: bool, dry_run: bool) -> int:
         return cleared
 
 
-def back_up(url: str, copy: Path) -> None:
-    """Write one consistent SQLite file. Copying the live file would miss the latest moves, which lie beside it.
+def clear_classes(url: str, days: int, *, dry_run: bool) -> int:
+    """Delete, whole, the classes in which nothing has changed for so many days, and say how many."""
+    long_ago = int(time.time()) - days * _DAY
+    has_new_move = sql.exists().where(TABLES.c.class_id == CLASSES.c.id, TABLES.c.updated > long_ago)
+    is_idle = (CLASSES.c.updated <= long_ago) & ~has_new_move
+    with _failures_explained(), opened(url, create=False) as engine, engine.connect() as connection:
+        ids = connection.scalars(sql.select(CLASSES.c.id).where(is_idle)).all()
+        if dry_run:
+            return len(ids)
+        cleared = 0
+        for id in ids:
+            # The condition is asked again, since someone may have come back meanwhile.
+            if connection.execute(sql.delete(CLASSES).where(CLASSES.c.id == id, is_idle)).rowcount:
+                delete_class(connection, id)
+                cleared += 1
+            connection.commit()
+        erase_log(engine)
+        return cleared
 
+
+def back_up(url: str, copy: Path) -> int:
+    """Write one consistent SQLite file, and say how many classes it has.
+
+    Copying the live file would miss the latest moves, which lie beside it.
     Nothing is migrated, so a copy that is taken just after an upgrade still opens in the version before.
     """
     if not url.startswith("sqlite"):
@@ -52,6 +77,9 @@ def back_up(url: str, copy: Path) -> None:
             raise DatabaseError(
                 msg("{file} exists, and a backup never replaces anything; name a new file", file=str(copy))
             ) from None
+        if not sql.inspect(connection).has_table(CLASSES.name):
+            return 0
+        return connection.execute(sql.select(sql.func.count()).select_from(CLASSES)).scalar_one()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The database's one table, which holds the rows of `service/rows.py`. A change to it needs a migration."""
+"""The database's tables, which hold the rows of `service/rows.py` and `class_rows.py`. A change needs a migration."""
 
 import sqlalchemy as sql
 
@@ -15,10 +15,39 @@ TABLES = sql.Table(
     sql.Column("seed", sql.String(64), nullable=False),
     sql.Column("record", sql.Text, nullable=False),
     sql.Column("details", sql.Text, nullable=False),
+    sql.Column("class_id", sql.String(22)),
+    sql.Index(
+        "tables_class_id",
+        "class_id",
+        sqlite_where=sql.text("class_id IS NOT NULL"),
+        postgresql_where=sql.text("class_id IS NOT NULL"),
+    ),
     sql.Index(
         "tables_computer_since",
         "computer_since",
         sqlite_where=sql.text("computer_since IS NOT NULL"),
         postgresql_where=sql.text("computer_since IS NOT NULL"),
     ),
+)
+CLASSES = sql.Table(
+    "classes",
+    METADATA,
+    sql.Column("id", sql.String(22), primary_key=True),
+    sql.Column("version", sql.Integer, nullable=False),
+    sql.Column("updated", sql.BigInteger, nullable=False),
+    sql.Column("code", sql.String(16), nullable=False, unique=True),
+    sql.Column("pupils", sql.Text, nullable=False),
+    sql.Column("details", sql.Text, nullable=False),
+)
+ENTRIES = sql.Table(
+    "class_entries",
+    METADATA,
+    sql.Column("class_id", sql.String(22), primary_key=True),
+    sql.Column("kind", sql.String(20), primary_key=True),
+    sql.Column("key", sql.String(100), primary_key=True),
+    sql.Column("pupil", sql.String(22), primary_key=True),
+    sql.Column("version", sql.Integer, nullable=False),
+    # In nanoseconds, since it orders them.
+    sql.Column("created", sql.BigInteger, nullable=False),
+    sql.Column("data", sql.Text, nullable=False),
 )

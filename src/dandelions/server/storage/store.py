@@ -1,7 +1,7 @@
 """Reading and writing rows without blocking the event loop.
 
 Writes that arrive while one commit is on its way to the disk share the next, so a slow disk costs each move one
-wait, however many tables are playing.
+wait, however many tables are playing. While several are playing, commits are spaced out so that more can share each.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from ...language import msg
 from ...service.rows import Row
 from ...tables.refusals import Unavailable
 from ..live import pubsub
-from .database import DatabaseError, cause, checkpoint, is_postgresql
+from .database import DatabaseError, cause, checkpoint, erase_log, is_postgresql
 from .failures import failure_of, is_beyond_encoding
 from .schema import TABLES
 from .sqlite_file import FileWatch
@@ -29,7 +29,9 @@ log = logging.getLogger(__name__)
 _TIMEOUT_SECONDS = 15.0
 _READERS = 3
 _ROWS_PER_CHECKPOINT = 500
+_TRANSACTIONS_PER_CHECKPOINT = 50
 _MOST_IN_COMMIT = 200
+_SECONDS_BETWEEN_BUSY_COMMITS = 0.01
 _MOST_IN_QUERY = 500
 _BEYOND_ENCODING = msg(
     "This server's database cannot store one of those letters, because it is not in UTF-8. Try another spelling."
@@ -63,7 +65,7 @@ class Store:
         self._waiting: list[Write] = []
         self._writing: asyncio.Task[None] | None = None
         self._failure: str | None = None
-        self._rows_in_log = 0
+        self._rows_in_log = self._transactions = 0
 
     async def rows(self, ids: Sequence[str]) -> list[Row]:
         return [row._asdict() for row in await self._listed(_ROWS, ids)]
@@ -75,10 +77,10 @@ class Store:
         """The tables that are waiting for the computer, the longest first."""
         since = TABLES.c.computer_since
         query = sql.select(TABLES.c.id).where(since <= begun_by).order_by(since)
-        return [row.id for row in await self._query(query)]
+        return [row.id for row in await self.query(query)]
 
     async def check(self) -> None:
-        await self._query(sql.select(TABLES.c.id).limit(1))
+        await self.query(sql.select(TABLES.c.id).limit(1))
 
     async def announce(self, notices: Sequence[pubsub.Notice]) -> None:
         def send() -> None:
@@ -97,6 +99,22 @@ class Store:
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_all())
         return await write.outcome
+
+    async def transact(self, work: Callable[[sql.Connection], T]) -> T:
+        """Do some work in a transaction of its own. Whatever it raises rolls that back."""
+
+        def commit() -> T:
+            with self._engine.begin() as connection:
+                result = work(connection)
+            self._transactions += 1
+            if self._transactions % _TRANSACTIONS_PER_CHECKPOINT == 0:
+                checkpoint(self._engine)
+            return result
+
+        return await self._in_thread(self._writer, commit)
+
+    async def erase_log(self) -> None:
+        await self._in_thread(self._writer, erase_log, self._engine)
 
     async def close(self) -> None:
         if self._writing:
@@ -122,6 +140,8 @@ class Store:
                 for write in failed:
                     if not write.outcome.done():
                         write.outcome.set_exception(error)
+            if len(batch) + len(self._waiting) > 1 and len(self._waiting) < _MOST_IN_COMMIT:
+                await asyncio.sleep(_SECONDS_BETWEEN_BUSY_COMMITS)
 
     async def _write(self, batch: Sequence[Write]) -> None:
         try:
@@ -142,14 +162,15 @@ class Store:
             self._failure = None
 
     def _commit(self, batch: Sequence[Write]) -> list[bool]:
-        with self._engine.begin() as connection:
-            outcomes = [write.changed is None or _replace(connection, write.changed) for write in batch]
+        with self._engine.connect() as connection:
+            outcomes = _replace_all(connection, [write.changed for write in batch])
             done = [write for write, outcome in zip(batch, outcomes, strict=True) if outcome]
             if new := [row for write in done for row in write.new]:
                 connection.execute(sql.insert(TABLES), new)
             if is_postgresql(self._engine):
                 changed = [write.changed for write in done if write.changed]
                 pubsub.send(connection, [["changed", row["id"], row["version"]] for row in changed])
+            connection.commit()
         self._rows_in_log += len(done) + len(new)
         if self._rows_in_log >= _ROWS_PER_CHECKPOINT:
             checkpoint(self._engine)
@@ -158,9 +179,9 @@ class Store:
 
     async def _listed(self, query: sql.Executable, ids: Sequence[str]) -> list[sql.Row[Any]]:
         chunks = (ids[start : start + _MOST_IN_QUERY] for start in range(0, len(ids), _MOST_IN_QUERY))
-        return [row for chunk in chunks for row in await self._query(query, ids=chunk)]
+        return [row for chunk in chunks for row in await self.query(query, ids=chunk)]
 
-    async def _query(self, query: sql.Executable, **values: object) -> Sequence[sql.Row[Any]]:
+    async def query(self, query: sql.Executable, **values: object) -> Sequence[sql.Row[Any]]:
         def read() -> Sequence[sql.Row[Any]]:
             with self._engine.connect() as connection:
                 return connection.execute(query, values).all()
@@ -190,6 +211,20 @@ class Store:
         return result
 
 
-def _replace(connection: sql.Connection, row: Row) -> bool:
-    values = {name: value for name, value in row.items() if name != "id"}
-    return connection.execute(_REPLACE, {**values, "key": row["id"], "before": row["version"] - 1}).rowcount == 1
+def _replace_all(connection: sql.Connection, rows: Sequence[Row | None]) -> list[bool]:
+    """Whether each won its race. This must come first in its transaction.
+
+    One statement nearly always serves. It does not say which rows lost, so if any did, each is tried alone.
+    """
+    changed = [row for row in rows if row]
+    if len(changed) > 1:
+        if connection.execute(_REPLACE, list(map(_replacement, changed))).rowcount == len(changed):
+            return [True] * len(rows)
+        connection.rollback()
+    return [row is None or connection.execute(_REPLACE, _replacement(row)).rowcount == 1 for row in rows]
+
+
+def _replacement(row: Row) -> Row:
+    values = {**row, "key": row["id"], "before": row["version"] - 1}
+    del values["id"]
+    return values

@@ -1,59 +1,154 @@
-"""Engine work for routes: hints, reviews, analysis and puzzles.
+"""Engine work for routes and classes: hints, reviews, analysis and puzzles.
 
-It has processes of its own, at low priority, so no amount of it delays a move or a computer's turn.
+Each priority has processes of its own, so the system puts a running review aside for a hint. All of them give way to
+moves and to the computer's turns.
 """
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, TypeVar
+import hashlib
+import pickle
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple, TypeVar
 
+from cachetools import LRUCache
 from fastapi import Request
 
+from ... import catalog
+from ...core.errors import DandelionsError
 from ...language import msg
+from ...service import questions
 from ...tables.refusals import Refusal, Unavailable
 from ..limits import ConcurrencyLimit, address_of
 from ..settings import Limits
-from .pool import Pool
+from .pool import Pool, Worker, pickled
 
 T = TypeVar("T")
-_NICENESS = 10
+_URGENT_NICENESS, _ORDINARY_NICENESS, _BACKGROUND_NICENESS = 4, 14, 19
 _REFUSAL_SECONDS = 0.4
 """Clients that ask again at once would otherwise keep the event loop busy refusing them."""
-_FULL_EFFORT_JOBS = 2
-"""With more jobs than this for each worker, searches are shortened."""
-_LEAST_EFFORT = 0.1
+_FULL_SEARCHES = 2
+"""A queue aims to answer everyone within the time of so many searches at full effort."""
+_LEAST_URGENT_EFFORT, _LEAST_ORDINARY_EFFORT = 0.02, 0.1
+_CACHE_BYTES = 16_000_000
+
+
+class Search(NamedTuple):
+    """`function(record, effort)`, which takes about `seconds` at full effort and depends on nothing else."""
+
+    function: Callable[[str, float], Any]
+    seconds: float
+    urgent: bool = False
+
+
+class _Answer(NamedTuple):
+    pickled: bytes
+    effort: float
+
+
+class Lane:
+    """The jobs of one priority, in order of asking."""
+
+    def __init__(self, workers: int, niceness: int, least_effort: float, limits: Limits) -> None:
+        self.pool = Pool(workers, niceness)
+        self._limit = ConcurrencyLimit(msg("questions for the computer"), limits.studies, limits.studies_per_address)
+        self._workers, self._least_effort = workers, least_effort
+        self.jobs = 0
+
+    def effort(self, jobs: int, waited: float = 0) -> float:
+        """The share of its usual time that each of so many searches may take, after waiting `waited` times that."""
+        return min(max((_FULL_SEARCHES - waited) * self._workers / jobs, self._least_effort), 1)
+
+    @asynccontextmanager
+    async def admitted(self, request: Request) -> AsyncIterator[None]:
+        """A full lane refuses, with 429 or 503."""
+        try:
+            with self._limit.taken(address_of(request)):
+                yield
+        except Refusal:
+            await asyncio.sleep(_REFUSAL_SECONDS)
+            raise
+
+    @asynccontextmanager
+    async def turn(self, askers: list[Request]) -> AsyncIterator[Worker]:
+        """A worker, unless all the askers have left by then."""
+        self.jobs += 1
+        try:
+            async with self.pool.worker() as worker:
+                for request in askers:
+                    if not await request.is_disconnected():
+                        break
+                else:
+                    raise Unavailable(msg("Nobody is waiting for this answer any more."))
+                yield worker
+        finally:
+            self.jobs -= 1
 
 
 class EngineQueue:
-    """The server's queue of engine work."""
+    """The server's engine work. Functions must be picklable, and what they raise is raised here."""
 
     def __init__(self, limits: Limits) -> None:
-        self.pool = Pool(limits.study_workers, _NICENESS)
-        self.limit = ConcurrencyLimit(msg("questions for the computer"), limits.studies, limits.studies_per_address)
-        self._full_effort_jobs = _FULL_EFFORT_JOBS * limits.study_workers
+        self._urgent = Lane(2 * limits.study_workers, _URGENT_NICENESS, _LEAST_URGENT_EFFORT, limits)
+        self._ordinary = Lane(limits.study_workers, _ORDINARY_NICENESS, _LEAST_ORDINARY_EFFORT, limits)
+        self._background = Pool(1, _BACKGROUND_NICENESS)
+        self._answers: LRUCache[bytes, _Answer] = LRUCache(_CACHE_BYTES, lambda answer: len(answer.pickled))
+        self._under_way: dict[bytes, tuple[asyncio.Task[_Answer], list[Request]]] = {}
+        self._preparations: dict[str, asyncio.Task[None]] = {}
 
-    @property
-    def effort(self) -> float:
-        """The share of its usual time that a search may take, so that a class which asks at once is soon answered."""
-        return max(self._full_effort_jobs / max(self.limit.total, self._full_effort_jobs), _LEAST_EFFORT)
+    def prepare_hints(self, game: str) -> asyncio.Task[None]:
+        """Start every worker for hints and load a game's engine in it, once, before a class asks all together."""
+        if game not in self._preparations:
+            self._preparations[game] = asyncio.create_task(self._prepare_hints(game))
+        return self._preparations[game]
+
+    def lane(self, urgent: bool) -> Lane:
+        return self._urgent if urgent else self._ordinary
+
+    async def search(self, request: Request, search: Search, record: str) -> Any:
+        """Equal questions share one search. A hurried answer is kept only until there is time for a better one."""
+        lane, key = self.lane(search.urgent), hashlib.sha256(ascii((search, record)).encode()).digest()
+        answer = self._answers.get(key)
+        if answer is None or answer.effort < lane.effort(lane.jobs + 1) / 2:
+            async with lane.admitted(request):
+                if key not in self._under_way:
+                    self._under_way[key] = asyncio.create_task(self._answer(key, search, record)), []
+                task, askers = self._under_way[key]
+                askers.append(request)
+                answer = await asyncio.shield(task)
+        return pickle.loads(answer.pickled)
+
+    async def in_background(self, function: Callable[..., T], /, *args: Any) -> T:
+        """A `Runner` for work that no request waits for. It has no limit, and gives way to everything else."""
+        async with self._background.worker() as worker:
+            return await worker.run(function, *args)
 
     def close(self) -> None:
         """Whatever is running or waiting is refused."""
-        self.pool.close()
+        for pool in (self._urgent.pool, self._ordinary.pool, self._background):
+            pool.close()
+
+    async def _prepare_hints(self, game: str) -> None:
+        # Whoever then asks for a hint is told of any failure.
+        with suppress(Refusal, DandelionsError):
+            await self._urgent.pool.run_in_each(questions.hint, catalog.new(game).record(), _LEAST_URGENT_EFFORT)
+
+    async def _answer(self, key: bytes, search: Search, record: str) -> _Answer:
+        lane, asked = self.lane(search.urgent), time.monotonic()
+        try:
+            async with lane.turn(self._under_way[key][1]) as worker:
+                effort = lane.effort(lane.jobs, (time.monotonic() - asked) / search.seconds)
+                answer = _Answer(await worker.run(pickled, search.function, record, effort), effort)
+            self._answers[key] = answer
+            return answer
+        finally:
+            del self._under_way[key]
 
 
-async def queued(request: Request, function: Callable[..., T], /, *args: Any, with_effort: bool = False) -> T:
-    """What a picklable top-level function returns or raises. A full queue refuses, with 429 or 503.
-
-    `with_effort` gives the function one more argument: `EngineQueue.effort` as its turn comes.
-    """
+async def queued(request: Request, function: Callable[..., T], /, *args: Any, urgent: bool = False) -> T:
+    """What a function returns or raises, worked out afresh. `urgent` is for short work in the middle of a game."""
     queue: EngineQueue = request.app.state.engines
-    try:
-        with queue.limit.taken(address_of(request)):
-            async with queue.pool.worker() as worker:
-                if await request.is_disconnected():
-                    raise Unavailable(msg("Nobody is waiting for this answer any more."))
-                return await worker.run(function, *args, *([queue.effort] if with_effort else []))
-    except Refusal:
-        await asyncio.sleep(_REFUSAL_SECONDS)
-        raise
+    lane = queue.lane(urgent)
+    async with lane.admitted(request), lane.turn([request]) as worker:
+        return await worker.run(function, *args)

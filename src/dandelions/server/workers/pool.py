@@ -8,6 +8,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import traceback
@@ -116,9 +117,22 @@ class Pool:
             finally:
                 self._idle.append(worker)
 
+    async def run_in_each(self, function: Callable[..., object], *args: Any) -> None:
+        """One worker after another, so that what the first compiles the others find on disk."""
+        for worker in reversed(self._workers):
+            await worker.run(function, *args)
+
     def close(self) -> None:
         for worker in self._workers:
             worker.close()
+
+
+def pickled(function: Callable[..., Any], *args: Any) -> bytes:
+    """As bytes, an answer is small, has a known size, and cannot be changed by those who share it.
+
+    Workers import this module to run it, so it must stay away from those that import FastAPI.
+    """
+    return pickle.dumps(function(*args))
 
 
 def _work(pipe: Connection, niceness: int) -> None:

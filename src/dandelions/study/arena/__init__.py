@@ -1,10 +1,12 @@
 """Playing bots against each other, fairly, and saying how sure the result is."""
 
+import os
 import secrets
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
+from typing import TypeAlias
 
 from ... import catalog
 from ...core.dice import checked_seed
@@ -18,6 +20,7 @@ from .bots import Bot, BotError, entrants
 from .grading import grader
 from .playing import Fixture, fixtures, play
 from .results import Appearance, Results, standing
+from .saving import RecordFolder
 
 __all__ = ["BotError", "Results", "arena"]
 
@@ -26,6 +29,8 @@ GRADING_SECONDS = 1.0
 _GAMES = Between("games", "", DEFAULT_GAMES, 1, 1_000_000)
 # Too many to guess, and few enough to survive any reader of JSON.
 _SEED_BITS = 53
+
+_Outcome: TypeAlias = tuple[Match, list[Appearance]]
 
 
 def arena(
@@ -37,6 +42,7 @@ def arena(
     grade: bool = False,
     seconds: float = GRADING_SECONDS,
     threads: int = 1,
+    save: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
     **options: str | int,
 ) -> Results:
@@ -49,6 +55,7 @@ def arena(
     `grade=True` also measures each bot's loss a move against perfect play, wherever the engine can solve the
     position within `seconds`. `threads` plays that many games at once, with the same results, so your bots must
     then be safe to call from several threads. A bot's exception or illegal move raises `BotError`.
+    `save` names a folder, to which each game's record is written as it ends.
     """
     opening = Match(catalog.find(game), options)
     if isinstance(bots, str) or not isinstance(bots, Sequence) or not bots:
@@ -56,22 +63,25 @@ def arena(
     games, threads, seconds = int(_GAMES.checked(games)), checked_threads(threads), checked_seconds(seconds)
     seed = secrets.randbits(_SEED_BITS) if seed is None else checked_seed(seed)
     field, stop = entrants(opening.game, bots), Event()
-    marks_of = grader(opening.game, seconds, stop)
+    marks_of = grader(opening, seconds, stop)
 
-    def appearances(fixture: Fixture) -> list[Appearance]:
+    def outcome(fixture: Fixture) -> _Outcome:
         match = play(opening, fixture, stop)
         marks = marks_of(match) if grade else []
         names, scores = [entrant.name for entrant in fixture.seats], match.scores
-        return [
+        return match, [
             Appearance(fixture.set, names, seat, payoff, scores, [mark for mark in marks if mark.seat == seat])
             for seat, payoff in enumerate(match.payoffs)
         ]
 
     schedule = list(fixtures(field, len(opening.roles), games, seed))
+    folder = None if save is None else RecordFolder(save, opening.game.name, len(schedule), seed)
     everybody: list[Appearance] = []
-    with closing(_in_order(appearances, schedule, threads, stop)) as played:
-        for done, seats in enumerate(played, 1):
+    with closing(_in_order(outcome, schedule, threads, stop)) as played:
+        for done, (match, seats) in enumerate(played, 1):
             everybody += seats
+            if folder:
+                folder.save(done, match)
             if progress:
                 progress(done, len(schedule))
     standings = [standing(entrant.name, opening, everybody, grade) for entrant in field]
@@ -79,8 +89,8 @@ def arena(
 
 
 def _in_order(
-    work: Callable[[Fixture], list[Appearance]], schedule: Sequence[Fixture], threads: int, stop: Event
-) -> Generator[list[Appearance], None, None]:
+    work: Callable[[Fixture], _Outcome], schedule: Sequence[Fixture], threads: int, stop: Event
+) -> Generator[_Outcome, None, None]:
     if threads == 1:
         yield from map(work, schedule)
         return

@@ -22,6 +22,7 @@ from ..levels import ALLOWED, choose, pick
 from ..tree_search import TreeEngine
 
 Bot: TypeAlias = Callable[[Match], str]
+BOT_NAME = re.compile(r"(\w[\w.-]*?)(?:\.py)?:(\w[\w.]*)")
 TREE = "tree"
 """The plain tree search, which is a baseline in every game."""
 
@@ -49,6 +50,11 @@ class Entrant:
     move: Callable[[Match, int, Event], object]
     is_ours: bool = True
 
+    @property
+    def name_in_records(self) -> str:
+        """A bare number would read badly in a review: "3 played 1"."""
+        return f"Level {self.name}" if self.is_ours and self.name[0].isdigit() else self.name
+
 
 def entrants(game: Game[Any], bots: Sequence[str | int | Bot]) -> list[Entrant]:
     """One for each bot. A name that repeats is numbered."""
@@ -69,7 +75,7 @@ def _named(game: Game[Any], bot: str | int) -> Entrant:
     typed = str(bot).strip()
     name = typed.lower()
     if ":" in typed:
-        return _theirs(typed, _imported(typed))
+        return imported(typed)
     if name == RANDOM:
         return Entrant(name, lambda match, seed, stop: random.Random(seed).choice(match.legal_moves))
     if name in SPELLINGS:
@@ -90,8 +96,9 @@ def _theirs(name: str, bot: Bot) -> Entrant:
     return Entrant(name, lambda match, seed, stop: bot(match), is_ours=False)
 
 
-def _imported(typed: str) -> Bot:
-    found = re.fullmatch(r"(\w[\w.-]*?)(?:\.py)?:(\w[\w.]*)", typed)
+def imported(typed: str) -> Entrant:
+    """The bot that `module:function` names."""
+    found = BOT_NAME.fullmatch(typed)
     if not found:
         raise OptionError(
             msg("write a bot as module:function, like mybot:play for mybot.py, not {typed}", typed=quoted(typed)),
@@ -109,4 +116,4 @@ def _imported(typed: str) -> Bot:
         ) from error
     if not callable(bot):
         raise OptionError(msg("the bot {typed} is not a function", typed=quoted(typed)), "bots")
-    return bot
+    return _theirs(typed, bot)

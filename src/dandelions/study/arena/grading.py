@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from threading import Event
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...core.engine import Analysis, Limits
 from ...core.events import is_roll
-from ...core.game import Game
 from ...core.match import Match
 from ..engines import engine_of
 
@@ -22,12 +21,13 @@ class Mark(NamedTuple):
     objective: str | None = None
 
 
-def grader(game: Game[Any], seconds: float, stop: Event) -> Callable[[Match], list[Mark]]:
-    """A function that marks every move of a game, and remembers the positions that come up again."""
+def grader(opening: Match, seconds: float, stop: Event) -> Callable[[Match], list[Mark]]:
+    """A function that marks every move of a game by a review's objective, and remembers positions that recur."""
+    engine, limits = engine_of(opening.game), Limits(seconds=seconds, objective=opening.facts.objective, stop=stop)
 
     @lru_cache(maxsize=_POSITIONS_CACHED)
     def analysis_of(state: Hashable) -> Analysis:
-        return engine_of(game).analyse(state, Limits(seconds=seconds, stop=stop))
+        return engine.analyse(state, limits)
 
     def marks(match: Match) -> list[Mark]:
         moves = [step for step in match.steps if not is_roll(step.event)]

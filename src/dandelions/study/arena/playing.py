@@ -47,7 +47,7 @@ def fixtures(entrants: Sequence[Entrant], seats: int, games: int, seed: int) -> 
 def play(opening: Match, fixture: Fixture, stop: Event) -> Match:
     """The finished game, or as much of it as was played when `stop` was set."""
     match, chance = opening.copy(), random.Random(fixture.bot_seed)
-    match.names = [entrant.name for entrant in fixture.seats]
+    match.names = [entrant.name_in_records for entrant in fixture.seats]
     throws: Counter[str] = Counter()
     while not match.over and not stop.is_set():
         if isinstance(throw := match.pending, Throw):
@@ -57,11 +57,12 @@ def play(opening: Match, fixture: Fixture, stop: Event) -> Match:
             match.roll(dice.thrown(throw, fixture.dice_seed, [turn, str(throws[turn])]))
         else:
             assert match.to_move is not None
-            match.play(_move(match, fixture.seats[match.to_move], chance, stop), roll=False)
+            match.play(move_of(fixture.seats[match.to_move], match, chance, stop), roll=False)
     return match
 
 
-def _move(match: Match, entrant: Entrant, chance: random.Random, stop: Event) -> str:
+def move_of(entrant: Entrant, match: Match, chance: random.Random, stop: Event) -> str:
+    """A legal move, or a BotError. The bot sees a copy of the match, with other dice."""
     try:
         answer = entrant.move(match.copy(chance.getrandbits(62)), chance.getrandbits(62), stop)
     except (Exception, SystemExit) as error:

@@ -24,7 +24,7 @@ LONGEST_TITLE = 60
 COUNT = Between("count", generator.COUNT.help, generator.COUNT.default, 1, 120)
 
 _SHEET = OneOf("sheet", "What to print.", "puzzles", dict.fromkeys(["puzzles", "board", "rules"], ""))
-_PUZZLE_GRID, _ANSWER_GRID = (2, 3), (3, 4)
+_PUZZLE_GRID, _ANSWER_GRID = (2, 3), (1, 6)
 _SEEDS = 100_000
 
 
@@ -163,7 +163,7 @@ def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float
         solutions = listed((sheets.written(state, move) for move in puzzle.solutions), "or")
         answers.append(
             block("h3", "", label, block("span", "", text(solutions, viewer)))
-            + block("p", "", text(solver.answer(state), viewer))
+            + block("div", "reasons", *(block("p", "", text(reason, viewer)) for reason in _reasons(solver, state)))
             + sheets.diagram(state, puzzle.solutions, viewer)
         )
     key = _paged(msg("Answers: {title}", title=title), msg("Every right first move is given."), answers, _ANSWER_GRID)
@@ -174,6 +174,13 @@ def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float
         place = msg("Set {seed}, page {page} of {pages}.", seed=str(seed), page=number, pages=len(pages))
         markup.append(_page(page, kind, paragraph(place, game.credit), viewer, name_line=kind == "puzzles"))
     return Printed(title, "".join(markup))
+
+
+def _reasons(solver: Solver, state: Any) -> Iterator[Text]:
+    """Why the first solution works, and why the tempting move fails."""
+    yield solver.reason(state, solver.analyse(state).best[0])
+    if trap := solver.trap(state):
+        yield paragraph(generator.puzzles_of(solver.game).temptation(state, trap), solver.reason(state, trap))
 
 
 def _paged(heading: Text, note: Text, parts: Sequence[str], grid: tuple[int, int]) -> Iterator[Page]:

@@ -1,14 +1,14 @@
 """Exact play from a puzzle's position: the most stubborn defence, the main line and refutations."""
 
-from typing import Any
+from typing import Any, cast
 
 from ...core.engine import Analysis, Limits
 from ...core.errors import DandelionsError
 from ...core.game import Game
-from ...core.puzzles import Figures, Question, Questions
+from ...core.puzzles import Figures, Puzzles, Question, Questions
 from ...core.rules import Choice
 from ...core.sentences import to_act
-from ...language import Player, Text, msg
+from ...language import Player, Text, msg, paragraph
 from ..hints import valued
 
 # Telling equally good defences apart is a nicety, so it gets no long search.
@@ -72,7 +72,26 @@ class Solver:
         analysis, seat = self.analyse(state), self.mover(state)
         if seat is None or not self.questions.IS_PLAYED_OUT:
             return self.questions.outcome(state, analysis.best[0], analysis)
-        return msg("Best play: {moves}.", moves=" ".join(move for _, move in self.line(state, seat)))
+        return msg("Best play: {moves}.", moves=self.game.notation(*(move for _, move in self.line(state, seat))))
+
+    def reason(self, state: Any, move: str) -> Text:
+        """What a move achieves, and how to check that. The game must have puzzles of its own."""
+        puzzles, seat = cast(Puzzles[Any], self.game.puzzles), cast(int, self.mover(state))
+        moves, end = [move], self.game.rules.after_move(state, move)
+        for _, reply in self.line(end, seat) if puzzles.IS_PLAYED_OUT else []:
+            moves.append(reply)
+            end = self.game.rules.after_move(end, reply)
+        return paragraph(
+            puzzles.outcome(state, move, self.analyse(state)),
+            msg("Best play: {moves}.", moves=self.game.notation(*moves)) if len(moves) > 1 else None,
+            puzzles.evidence(state, move, end) or None,
+        )
+
+    def trap(self, state: Any) -> str | None:
+        """The tempting move that comes nearest to the goal and misses it, if any misses."""
+        losses = self.analyse(state).losses
+        failing = sorted(move for move in self.questions.tempting(state) if move not in self.analyse(state).best)
+        return min(failing, key=losses.__getitem__, default=None)
 
     def depth(self, state: Any) -> int:
         """How many moves the mover makes in the main line, up to the last that can go wrong."""

@@ -33,7 +33,9 @@ def story(
     for split in [max(splits, key=lambda split: split.result)] if is_mirrored else splits:
         player = match.labels[split.seat]
         nothing = msg("Nothing changed for {player}.", you=msg("Nothing changed for you."), player=player)
-        yield paragraph(paragraph(*_luck_and_skill(player, unit, split)) or nothing, None if is_exact else _ESTIMATED)
+        yield paragraph(
+            paragraph(*_luck_and_skill(match, player, unit, split)) or nothing, None if is_exact else _ESTIMATED
+        )
     if not is_exact:
         yield msg("Some positions were too big to solve in the time, so their figures are estimates.")
 
@@ -122,16 +124,10 @@ def _mistakes_of(match: Match, seat: int, mistakes: Sequence[Mistake], is_exact:
     return paragraph(made, cost, match.narration(match.steps[worst.event]))
 
 
-def _luck_and_skill(player: Player, unit: Unit, split: Split) -> Iterator[Text]:
-    dice, own, others = (unit.amount(abs(size)) for size in (split.luck, split.skill, split.others))
-    if split.luck > _NOTHING:
-        yield msg(
-            "The dice gave {player} {amount}.", you=msg("The dice gave you {amount}."), player=player, amount=dice
-        )
-    if split.luck < -_NOTHING:
-        yield msg(
-            "The dice cost {player} {amount}.", you=msg("The dice cost you {amount}."), player=player, amount=dice
-        )
+def _luck_and_skill(match: Match, player: Player, unit: Unit, split: Split) -> Iterator[Text]:
+    luck, own, others = (unit.amount(abs(size)) for size in (split.luck, split.skill, split.others))
+    if abs(split.luck) > _NOTHING:
+        yield match.game.luck(player, luck, split.luck > 0)
     if split.skill < -_NOTHING:
         yield msg("Mistakes cost {player} {amount}.", you=msg("Mistakes cost you {amount}."), player=player, amount=own)
     if split.others > _NOTHING:

@@ -83,13 +83,14 @@ export function valueTag(value, prefix) {
 /**
  * A move's value, for SVG. At full size it is 40 high.
  * @param {Value | undefined} value
- * @param {Point & {size?: number}} place
+ * @param {Point & {size: number}} place
+ * @param {number} [room] The most width it may take. A longer label is drawn smaller.
  */
-export function valuePlate(value, place) {
+export function valuePlate(value, place, room = Infinity) {
   if (!value) return null;
   const width = Math.max(40, value.label.length * 19 + 18);
   return placed(
-    place,
+    { ...place, size: Math.min(place.size, (100 * room) / width) },
     svg(
       "g",
       { class: `value-plate${value.best ? " best" : ""}` },

@@ -4,6 +4,14 @@ import { address, isSite } from "./addresses.js";
 import { language, msg } from "./language.js";
 import { imported } from "./modules.js";
 
+/**
+ * @typedef {object} How
+ * @property {string} method
+ * @property {string} language The reply's.
+ * @property {unknown} [body]
+ * @property {string | null} [token]
+ */
+
 const TIMEOUT_MS = 60_000;
 
 /** A request that failed. Its message is fit to show. `status` is 0 if the server could not be reached. */
@@ -21,22 +29,22 @@ export class Refusal extends Error {
 /**
  * GET a route, or POST to it if there is a `body`, and return the JSON reply. A file is sent as its bytes.
  * @param {string} path From the app's own folder. On the static site, the device answers those under `/api/`.
- * @param {{body?: unknown, token?: string | null, method?: string}} [how]
+ * @param {Partial<How>} [how]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, method = body === undefined ? "GET" : "POST" } = {}) {
+export async function request(path, how = {}) {
   const send =
     isSite && path.startsWith("/api/") ? (await imported(() => import("../site/backend.js"))).send : sendToServer;
-  const { status, answer } = await send(path, { method, body, token });
+  const { status, answer } = await send(path, { method: how.body === undefined ? "GET" : "POST", language, ...how });
   if (status < 300) return answer;
   throw new Refusal(status, answer?.detail ?? msg("The server answered {status}.", { status }));
 }
 
 /**
  * @param {string} path
- * @param {{method: string, body?: unknown, token?: string | null}} how
+ * @param {How} how
  */
-async function sendToServer(path, { method, body, token }) {
+async function sendToServer(path, { method, body, token, language }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) });
   if (body !== undefined) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");

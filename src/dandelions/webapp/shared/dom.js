@@ -52,6 +52,14 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A name or notation, which a browser's own translation must leave alone.
+ * @param {string} text
+ */
+export function verbatim(text) {
+  return html("bdi", { translate: "no" }, text);
+}
+
+/**
  * An element that the page's own markup promises.
  * @param {string} id
  */

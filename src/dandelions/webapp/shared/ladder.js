@@ -27,15 +27,23 @@ export function playLevel(game) {
 }
 
 /**
+ * The computer's level until someone chooses one. A gentle rival is kind, but a partner should be good.
+ * @param {{name: string, is_cooperative: boolean}} game
+ */
+export function usualLevel({ name, is_cooperative }) {
+  return is_cooperative ? TOP_LEVEL : playLevel(name);
+}
+
+/**
  * One game in the first seat. `sitebuild/answers.py` prebuilds it for the site.
- * @param {{name: string, roles: string[]}} game
+ * @param {{name: string, roles: string[], is_cooperative: boolean}} game
  * @param {Options} [options] With any, the result does not move the level.
  */
-export function startPlay({ name, roles }, options = {}) {
-  const level = playLevel(name);
+export function startPlay(game, options = {}) {
+  const [{ name, roles }, level] = [game, usualLevel(game)];
   const seats = roles.map((_, seat) => (seat === 0 ? "me" : String(level)));
   const body = { game: name, seats, names: [recall("name", "")] };
-  if (Object.keys(options).length) return startTable({ ...body, options });
+  if (Object.keys(options).length || game.is_cooperative) return startTable({ ...body, options });
   return startTable(body, (table) => remember(`ladder.${name}`, { level, table, from: level }));
 }
 
@@ -43,10 +51,10 @@ export function startPlay({ name, roles }, options = {}) {
  * Whether this is Play's latest game, with the seats that it was given.
  * @param {View} view
  */
-export function isOnLadder({ game, id, seats, you, is_cooperative }) {
+export function isOnLadder({ game, id, seats, you }) {
   const { table, from } = placeIn(game);
   const isAsGiven = seats.every(({ level }, seat) => seat === you.seats[0] || levelNumber(level ?? "") === from);
-  return id === table && you.seats.length === 1 && isAsGiven && !is_cooperative;
+  return id === table && you.seats.length === 1 && isAsGiven;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page's own texts, in the visitor's language. `tools/messages.py` collects the strings that are handed to `msg`,
 // `msgIn` and `plural`. Python's messages arrive already rendered.
 import { address } from "./addresses.js";
-import { recall } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | number>} Args */
 
@@ -81,8 +81,9 @@ export function paragraph(...sentences) {
   return rest.reduce((start, next) => msgIn("sentences", "{start} {next}", { start, next }), first);
 }
 
-/** Translate the page's own markup. Call it once, before anything is added to the page. */
+/** Translate the page's own markup, and show it. Call it once, before anything is added to the page. */
 export function translatePage() {
+  document.documentElement.classList.remove("untranslated");
   if (language === ENGLISH) return;
   document.documentElement.lang = language;
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
@@ -110,12 +111,47 @@ function filled(template, args) {
   });
 }
 
+/** @returns {Promise<{code: string, name: string}[]>} Each under the name that its own speakers give it. */
+export async function spokenLanguages() {
+  /** @type {string[]} */
+  const codes = await fetched("languages/index.json");
+  return codes.map((code) => {
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    return { code, name: name.replace(/^./, (initial) => initial.toLocaleUpperCase(code)) };
+  });
+}
+
+/**
+ * Open this page again in another language. The choice holds even if the visitor leaves before it has opened, and the
+ * address carries it where storage is off.
+ * @param {string} code
+ */
+export function switchLanguage(code) {
+  remember("language", code);
+  const url = new URL(location.href);
+  url.searchParams.set("lang", code);
+  history.replaceState(history.state, "", url);
+  location.reload();
+}
+
+/**
+ * A language in the address becomes the visitor's choice. It then leaves the address, so that neither the Back button
+ * nor a copied link overrules someone's later choice.
+ * @param {string} code
+ */
+function keepChoice(code) {
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  if (remember("language", code)) history.replaceState(history.state, "", url);
+}
+
 /** The address's `lang`, else an earlier choice, else the browser's languages. English needs no request. */
 async function chosenLanguage() {
   const wanted = [new URLSearchParams(location.search).get("lang"), recall("language", ""), ...navigator.languages];
-  const codes = wanted.flatMap((tag) => (tag ? [tag.toLowerCase().split("-")[0]] : []));
-  const spoken = codes[0] === ENGLISH ? [ENGLISH] : await fetched("languages/index.json");
+  const codes = wanted.map((tag) => tag?.toLowerCase().split("-")[0]);
+  const spoken = codes.find(Boolean) === ENGLISH ? [ENGLISH] : await fetched("languages/index.json");
   const code = codes.find((code) => spoken.includes(code)) ?? ENGLISH;
+  if (code === codes[0]) keepChoice(code);
   return { code, catalogue: code === ENGLISH ? {} : await fetched(`languages/${code}.json`) };
 }
 

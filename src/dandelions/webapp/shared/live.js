@@ -1,5 +1,6 @@
-// A table's socket, kept alive: it notices silence, and reconnects by itself.
+// A table's socket, kept alive: it notices silence, and reconnects by itself. It brings changes, and takes moves.
 /** @import { View } from "./table-types.js" */
+/** @import { Told } from "./types.js" */
 
 import { address, isSite } from "./addresses.js";
 import { language } from "./language.js";
@@ -8,8 +9,20 @@ import { imported } from "./modules.js";
 const NO_SUCH_TABLE = 4404;
 const PING_MS = 20_000;
 const SILENCE_MS = 15_000;
+const REPLY_MS = 3000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
+
+/**
+ * What the server sends, once we have said hello.
+ * @typedef {object} Push
+ * @property {Partial<View>} fields Those that differ from what this socket was last sent, except for the log.
+ * @property {number} kept How many entries of the log still stand.
+ * @property {Told[]} added Those that follow them.
+ * @property {MoveReply | null} reply To the `{token, move, version}` that this socket sent last.
+ */
+
+/** @typedef {{version: number} | {status: number, detail: string}} MoveReply Stored, or refused as over HTTP. */
 
 /**
  * @typedef {object} Listener
@@ -21,14 +34,26 @@ const LAST_RETRY_MS = 5000;
  */
 
 /**
+ * @typedef {object} Watch
+ * @property {() => void} hello Say it again when the token has changed.
+ * @property {() => void} close
+ * @property {(asked: object) => Promise<MoveReply | null>} move Null if the socket cannot take it, or brings no reply
+ *   in time. The move may have been stored all the same.
+ */
+
+/**
  * @param {string} id
  * @param {Listener} listener
- * @returns {{hello: () => void, close: () => void}} Say `hello` again when the token has changed.
+ * @returns {Watch}
  */
 export function watchTable(id, listener) {
   if (!isSite) return watchBySocket(id, listener);
   const watching = imported(() => import("../site/watch.js")).then((site) => site.watchTable(id, listener));
-  return { hello: () => watching.then(({ hello }) => hello()), close: () => watching.then(({ close }) => close()) };
+  return {
+    hello: () => watching.then(({ hello }) => hello()),
+    close: () => watching.then(({ close }) => close()),
+    move: async () => null,
+  };
 }
 
 /**
@@ -40,6 +65,8 @@ function watchBySocket(id, listener) {
   let socket = null;
   /** @type {AbortController | null} */
   let probing = null;
+  /** @type {((reply: MoveReply | null) => void) | null} Set until a move's reply comes, however late that is. */
+  let onReply = null;
   let wait = FIRST_RETRY_MS;
   /** The one thing that is due: a retry, a ping, or giving up on an answer. */
   let timer = 0;
@@ -55,8 +82,9 @@ function watchBySocket(id, listener) {
   }
 
   function connect() {
-    let first = true;
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(`api/tables/${id}/live`)}`);
+    /** @type {View | null} */
+    let table = null;
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(`api/tables/${id}/live`)}?page`);
     socket.onopen = hello;
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_TABLE) return retry();
@@ -64,13 +92,14 @@ function watchBySocket(id, listener) {
       listener.onGone();
     };
     socket.onmessage = ({ data }) => {
-      /** @type {View} */
-      const table = JSON.parse(data);
-      if (!table.you) return;
+      /** @type {Push} */
+      const { fields, kept, added, reply } = JSON.parse(data);
+      const first = table === null;
+      table = /** @type {View} */ ({ ...table, ...fields, log: [...(table?.log.slice(0, kept) ?? []), ...added] });
       wait = FIRST_RETRY_MS;
       due(PING_MS, hello);
+      if (reply) settle(reply);
       listener.onTable(table, first);
-      first = false;
     };
     due(SILENCE_MS, retry);
   }
@@ -94,7 +123,26 @@ function watchBySocket(id, listener) {
     due(SILENCE_MS, retry);
   }
 
+  /** @type {Watch["move"]} */
+  async function move(asked) {
+    const token = listener.token();
+    if (socket?.readyState !== WebSocket.OPEN || onReply || !token) return null;
+    socket.send(JSON.stringify({ ...asked, token }));
+    due(SILENCE_MS, retry);
+    return new Promise((done) => {
+      onReply = done;
+      setTimeout(() => done(null), REPLY_MS);
+    });
+  }
+
+  /** @param {MoveReply | null} reply */
+  function settle(reply) {
+    onReply?.(reply);
+    onReply = null;
+  }
+
   function hangUp() {
+    settle(null);
     clearTimeout(timer);
     probing?.abort();
     if (!socket) return;
@@ -129,5 +177,5 @@ function watchBySocket(id, listener) {
   addEventListener("pagehide", hangUp, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
   connect();
-  return { hello, close };
+  return { hello, close, move };
 }

@@ -18,6 +18,28 @@ function lacksWebAssembly() {
   return document.documentElement.hasAttribute("data-site") && typeof WebAssembly !== "object";
 }
 
+/**
+ * What `language.js` does, as far as these browsers can follow.
+ * @param {string} id
+ * @returns {string}
+ */
+function msg(id) {
+  var script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='old-browser.js']"));
+  var tag = (location.search.match(/[?&]lang=(\w+)/) || [])[1] || navigator.language;
+  var request = new XMLHttpRequest();
+  request.open(
+    "GET",
+    script.src.replace(/webapp\/shared\/[^/]*$/, "languages/".concat(tag.split("-")[0], ".json")),
+    false
+  );
+  try {
+    request.send();
+    return JSON.parse(request.responseText)[id][0];
+  } catch (_notTranslated) {
+    return id;
+  }
+}
+
 /** @param {string} text */
 function warn(text) {
   var warning = document.createElement("p");
@@ -29,9 +51,11 @@ function warn(text) {
 
 if (!isRecentBrowser()) {
   warn(
-    "This browser is too old for Dandelions, which needs Safari 16.5, Chrome 112 or Firefox 121, or a later one. " +
-      "On an iPad or iPhone, every browser needs the system itself to be version 16.5 or later.",
+    msg(
+      "This browser is too old for Dandelions, which needs Safari 16.5, Chrome 112 or Firefox 121, or a later one. " +
+        "On an iPad or iPhone, every browser needs the system itself to be version 16.5 or later."
+    )
   );
 } else if (lacksWebAssembly()) {
-  warn("Dandelions needs WebAssembly, which is turned off in this browser. Lockdown Mode is one cause.");
+  warn(msg("Dandelions needs WebAssembly, which is turned off in this browser. Lockdown Mode is one cause."));
 }

@@ -5,8 +5,9 @@ import { icon } from "../board/icons.js";
 import { address, isSite, pageAddress } from "./addresses.js";
 import { Refusal } from "./api.js";
 import { fill, html } from "./dom.js";
-import { msg, translatePage } from "./language.js";
+import { language, msg, spokenLanguages, switchLanguage, translatePage } from "./language.js";
 import { imported } from "./modules.js";
+import { recall } from "./storage.js";
 
 const NAVIGATION = { "": msg("Play"), learn: msg("Learn"), puzzles: msg("Puzzles"), analyse: msg("Analyse") };
 const NOTICE_MS = 7000;
@@ -21,6 +22,7 @@ const notices = html("div", { class: "notices", role: "status" });
 export function openPage() {
   translatePage();
   if (isSite) imported(() => import("../site/offline.js")).then(({ keepForOffline }) => keepForOffline());
+  if (recall("classes.pupil", "")) imported(() => import("./class-follower.js")).then((pupil) => pupil.followClass());
   const links = Object.entries(NAVIGATION).map(([page, name]) =>
     html(
       "a",
@@ -35,9 +37,14 @@ export function openPage() {
     logo,
     html("span", {}, msg("Dandelions")),
   );
+  const label = msg("Language");
+  const globe = button(null, openLanguages, { picture: "globe", class: "quiet", "aria-label": label, title: label });
   document.body.prepend(
-    html("header", { class: "masthead" }, brand, html("nav", { "aria-label": msg("Site") }, links)),
+    html("header", { class: "masthead" }, brand, html("nav", { "aria-label": msg("Site") }, links), globe),
   );
+  const choice = recall("language", "");
+  // The Back button may bring this page back from memory, from before another language was chosen.
+  addEventListener("pageshow", ({ persisted }) => persisted && recall("language", "") !== choice && location.reload());
   moveLiveRegions();
   addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
   // A request that fails while a page is starting comes here instead, and would leave the page blank.
@@ -46,6 +53,13 @@ export function openPage() {
     event.preventDefault();
     stopPage(event.error);
   });
+}
+
+async function openLanguages() {
+  const buttons = (await spokenLanguages()).map(({ code, name }) =>
+    button(name, () => switchLanguage(code), { lang: code, translate: "no", "aria-pressed": code === language }),
+  );
+  openDialog(msg("Language"), html("div", { class: "stack" }, buttons)).classList.add("narrow");
 }
 
 /**

@@ -45,6 +45,7 @@
  * @property {string} record
  * @property {boolean} hints
  * @property {boolean} shared
+ * @property {string | null} class
  * @property {{seat: number, events: number, waiting: number[]} | null} takeback
  * @property {"thinking" | "preparing" | null} computer
  */

@@ -26,6 +26,7 @@
  * @property {string | null} variant_of The game under which it is offered, as another way to play.
  * @property {Option[]} options
  * @property {string[]} roles Under the default options.
+ * @property {boolean} is_cooperative
  * @property {boolean} has_diagrams Whether it can start from a position set up by hand.
  * @property {{seat: number, rule: string} | null} pairing Under the default options. A frame has it for any others.
  */
@@ -64,7 +65,8 @@
  * @property {boolean} is_cooperative Whether all the seats win, or none do.
  * @property {boolean} can_resign
  * @property {boolean} settled Whether the moves that are left can change nothing.
- * @property {{score: number, is_proved: boolean} | null} best_known A score to aim for, in a game with no rival.
+ * @property {{score: number, is_proved: boolean, next_size: Options | null} | null} best_known A score to aim for,
+ *   in a game with no rival.
  * @property {number | null} par The pairing seat's score under best play, where that is known.
  * @property {{seat: number, rule: string, goal: string | null, par: string} | null} pairing If this setup is played in pairs:
  *   the seat whose score decides and, in words, how a pair is won, what the other seat has left to do, and par if known.

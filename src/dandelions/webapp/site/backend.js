@@ -1,5 +1,5 @@
 // The site's stand-in for a server. It answers from files made with the site where it can, and otherwise from Python.
-import { language, msg } from "../shared/language.js";
+import { msg, language as pageLanguage } from "../shared/language.js";
 import { StorageError } from "./database.js";
 import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./head-start.js";
 import { showWait } from "./progress.js";
@@ -27,11 +27,11 @@ addEventListener("pageshow", () => [quick, engine].map((python) => python.resume
 
 /**
  * @param {string} address A route of the server's, with its query.
- * @param {{method: string, body?: unknown, token?: string | null}} how
+ * @param {{method: string, body?: unknown, token?: string | null, language?: string}} how
  * @param {Python} [python] For a request that may be quick or slow.
  * @returns {Promise<Reply>}
  */
-export async function send(address, { method, body, token }, python) {
+export async function send(address, { method, body, token, language = pageLanguage }, python) {
   const [path, query] = address.split("?");
   const sent = body instanceof Blob ? { bytes: await firstBytes(body) } : body;
   const request = { path, query: Object.fromEntries(new URLSearchParams(query)), body: sent, token, language };

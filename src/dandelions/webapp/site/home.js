@@ -13,6 +13,8 @@ const PYTHON_START_MS = 1500;
 export function addToHome() {
   byId("extras").append(...backupButtons());
   byId("print-link").setAttribute("href", pageAddress("print"));
+  byId("plans-link").setAttribute("href", pageAddress("plans"));
+  byId("join-link").remove();
   byId("class-link").replaceWith(
     html("p", { class: "soft" }, msg("Classes, and friends by link, need the Dandelions server on a computer.")),
   );

@@ -1,13 +1,15 @@
 // The page's side of the service worker: a sign that the site works offline, and the offer of an update.
 import { address } from "../shared/addresses.js";
 import { fill, html } from "../shared/dom.js";
-import { msg } from "../shared/language.js";
+import { language, msg } from "../shared/language.js";
 import { button, notify } from "../shared/page.js";
 
 /** Stays empty until there is something to say. */
 export const offlineSign = html("div", { class: "offline-sign soft row", role: "status" });
 
 export async function keepForOffline() {
+  if (language !== "en")
+    document.querySelector("[rel=manifest]")?.setAttribute("href", address(`manifest.${language}.json`));
   if (!navigator.serviceWorker) {
     return fill(
       offlineSign,

@@ -13,7 +13,9 @@ const DOWNLOADS_AT_ONCE = 4;
 /** The hash makes a file from another build, or one that was cut short, fail the whole installation. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const missing = Object.entries(files);
+  const isTranslation = (/** @type {string} */ path) => Number(/^(languages|answers)\//.test(path));
+  // The last is fetched first. Other languages can wait until the games have arrived.
+  const missing = Object.entries(files).sort(([a], [b]) => isTranslation(b) - isTranslation(a));
 
   async function download() {
     for (let file = missing.pop(); file; file = missing.pop()) {

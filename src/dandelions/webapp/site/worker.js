@@ -3,6 +3,8 @@
 import { readEntries, StorageError, writeEntries } from "./database.js";
 
 const ROOT = new URL("../../", import.meta.url);
+/** Where Python looks for translations. Only the one in use is fetched. */
+const CATALOGUES = "dandelions/language/catalogues";
 
 /** @param {string} path */
 async function fetched(path) {
@@ -37,7 +39,7 @@ const database = {
   write: (entries, replaced) => writeEntries(JSON.parse(entries), JSON.parse(replaced)).catch(noted),
 };
 
-/** @returns {Promise<(request: string) => Promise<string>>} */
+/** @returns {Promise<(request: Request) => Promise<string>>} */
 async function start() {
   const [python, code, kernels] = await Promise.all([
     import(String(new URL("pyodide/pyodide.mjs", ROOT))).then(({ loadPyodide }) => loadPyodide()),
@@ -45,7 +47,17 @@ async function start() {
     compiledKernels(),
   ]);
   python.unpackArchive(code, "zip");
-  return python.pyimport("dandelions.site.pyodide").started(database, kernels);
+  python.FS.mkdirTree(`${python.FS.cwd()}/${CATALOGUES}`);
+  const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels);
+  const spoken = new Set(["en"]);
+  return async (request) => {
+    const { language } = request;
+    if (!spoken.has(language)) {
+      python.FS.writeFile(`${CATALOGUES}/${language}.po`, await (await fetched(`languages/${language}.po`)).text());
+      spoken.add(language);
+    }
+    return answer(JSON.stringify(request));
+  };
 }
 
 // The page asks for the same lock, and so learns when this worker has died.
@@ -62,7 +74,7 @@ addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data }
   storageError = null;
   try {
     const [answer] = await started;
-    const reply = JSON.parse(await answer(JSON.stringify(data)));
+    const reply = JSON.parse(await answer(data));
     postMessage(storageError ? { storage: /** @type {Error} */ (storageError).message } : { reply });
   } catch (error) {
     postMessage({ failure: String(error) });

@@ -29,15 +29,7 @@ import {
   stopBars,
   tile,
 } from "./field.js";
-import { drawMarks, legend, outlookOf } from "./marks.js";
-
-/**
- * The move to preview.
- * @param {BoardState} state
- */
-function aimedMove({ aim, offered }) {
-  return aim && offered.includes(aim) ? aim : null;
-}
+import { aimedMove, drawMarks, legend, outlookOf, pointedAt } from "./marks.js";
 
 /** @param {BoardState} state */
 function meadow(state) {
@@ -45,9 +37,7 @@ function meadow(state) {
   const { view, last, effects } = frame;
   const squares = squaresOf(view);
   const fresh = last?.effect?.flights ? seededBy(last.effect.flights) : last?.effect ? [last.event] : [];
-  const pointed = squares
-    .map(({ name }) => name)
-    .filter((name) => name === marks.move || marks.squares?.includes(name));
+  const pointed = pointedAt(marks, squares);
   // The squares that the Wind has won, where it is a rival.
   const isWon = frame.over && last?.effect !== null && !frame.is_cooperative;
   const bare = isWon ? squares.filter(({ growth }) => growth === "empty") : [];

@@ -13,6 +13,17 @@ export const WIND_NAMES = {
   W: msgIn("wind", "west"),
   NW: msgIn("wind", "north-west"),
 };
+/** @type {Record<string, string>} */
+export const WIND_LETTERS = {
+  N: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "N"),
+  NE: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "NE"),
+  E: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "E"),
+  SE: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "SE"),
+  S: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "S"),
+  SW: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "SW"),
+  W: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "W"),
+  NW: msgIn("wind, drawn and typed: at most 4 columns, unlike other winds in any spelling", "NW"),
+};
 export const WINDS = Object.keys(WIND_NAMES);
 const VANE = "M0-31Q7-23 14-16A21.3 21.3 0 1 1-14-16Q-7-23 0-31Z";
 
@@ -41,7 +52,7 @@ export function compass(unused, vaneOf) {
       svg("path", { class: "ray shaded", d: `M0 0L${spot(turn + 22.5, waist)} ${tip}Z` }),
       looks?.marked && placed({ ...place, turn, size: 120 }, svg("path", { class: "pointer", d: VANE })),
       placed({ ...place, turn }, svg("path", { class: "plate", d: VANE })),
-      svg("text", { x: place.x, y: place.y - (value ? 7 : 0) }, wind),
+      svg("text", { x: place.x, y: place.y - (value ? 7 : 0) }, WIND_LETTERS[wind]),
       isUsed && placed(place, svg("path", { class: "strike", d: "M-14 13 14-13" })),
     );
     const wedge = `M${spot(turn - 22, 24)}L${spot(turn - 22, 100)}A100 100 0 0 1 ${spot(turn + 22, 100)}L${spot(turn + 22, 24)}Z`;
@@ -64,7 +75,7 @@ export function compass(unused, vaneOf) {
     { class: "meadow-compass", viewBox: "-101 -101 202 202", role: "none" },
     svg(
       "g",
-      { class: "painted", "aria-hidden": true },
+      { class: "painted", "aria-hidden": true, translate: "no" },
       svg("circle", { class: "frame", r: 100 }),
       svg("circle", { class: "dial", r: 66 }),
       vanes.map(({ drawing }) => drawing),

@@ -99,7 +99,7 @@ export function ground(squares, fresh = []) {
 export function plates(squares, values) {
   const drawn = squares.map(({ name, growth }) => {
     const { x, y } = centre(name);
-    return valuePlate(values[name], { x, y: y + (growth === "empty" ? 0 : 22), size: 100 });
+    return valuePlate(values[name], { x, y: y + (growth === "empty" ? 0 : 22), size: 100 }, 98);
   });
   return svg("g", { "data-key": "values" }, drawn);
 }
@@ -221,7 +221,7 @@ export function field(view, controlOf, layers, squares = squaresOf(view)) {
       "g",
       { class: "painted", "aria-hidden": true },
       svg("rect", { class: "frame", ...box, rx: 20 }),
-      svg("g", { class: "coordinates", "font-size": margin * 0.7 }, coordinates),
+      svg("g", { class: "coordinates", translate: "no", "font-size": margin * 0.7 }, coordinates),
       layers,
       svg("g", { "data-key": "loose", "data-loose": true }),
     ),

@@ -1,4 +1,4 @@
-// What the coach draws on the meadow.
+// What the player aims at, and what the coach draws on the meadow.
 /** @import { Child, Marks } from "../../../webapp/kit.js" */
 import { flower, html, msg, msgIn, picture, placed, svg } from "../../../webapp/kit.js";
 import { along, centre, haloed, tile } from "./field.js";
@@ -60,6 +60,23 @@ export function legend(marks) {
   if (!used.length) return null;
   const entries = used.map((each) => html("li", {}, picture("", badge(each)), each.label));
   return html("ul", { class: "board-note meadow-legend", "aria-label": msg("Legend") }, entries);
+}
+
+/**
+ * The move to preview.
+ * @param {{aim: string | null, offered: string[]}} state
+ */
+export function aimedMove({ aim, offered }) {
+  return aim && offered.includes(aim) ? aim : null;
+}
+
+/**
+ * The names of the squares that the coach points at.
+ * @param {Marks} marks
+ * @param {{name: string}[]} squares
+ */
+export function pointedAt(marks, squares) {
+  return squares.map(({ name }) => name).filter((name) => name === marks.move || marks.squares?.includes(name));
 }
 
 /** @param {{from: string, to: string}} line */

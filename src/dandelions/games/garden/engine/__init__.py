@@ -1,4 +1,4 @@
-"""Garden's engine: a tree search over playouts, and exact values once few moves are left.
+"""Garden's engine: a search with a value network, and exact values once few moves are left.
 
 It is given a position and never a match, so it cannot know dice that have not been thrown.
 """

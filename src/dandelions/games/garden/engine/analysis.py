@@ -1,6 +1,6 @@
 """The value of every move, within limits: solved if that fits, and otherwise estimated.
 
-A node is one playout, or the STEPS_PER_NODE positions that the solver visits in about the same time.
+A node is one position that the network values, or STEPS_PER_NODE positions that the solver visits.
 """
 
 import math
@@ -17,9 +17,10 @@ from ....language import msg
 from ...slices import ShouldStop, run_workers, stopped_or_late, usable_threads
 from .. import rules
 from ..rules import Garden
-from .endgame import STEPS_PER_NODE, Shares, Solver, reach
+from .endgame import Shares, Solver, reach
+from .layout import STEPS_PER_NODE
 from .noise import noise
-from .tree import Branch, branches_of
+from .tree import Tree
 from .turns import moves_left, moves_of
 
 OBJECTIVE = "win"
@@ -31,8 +32,8 @@ _LONG_WAIT_SECONDS = 120
 """Each further move left makes a solve six to fourteen times as long."""
 _SOLVING_SHARE = 0.6
 """The part of a limit that may go on trying to solve."""
-_FEWEST_PLAYOUTS = 32
-_LARGEST_ROUND = 4096
+_FIRST_ROUND, _LARGEST_ROUND = 64, 8192
+"""The nodes that each move gets between two looks at the clock."""
 _PARTS = 100
 """An estimate reports its progress in so many parts."""
 
@@ -40,7 +41,7 @@ _PARTS = 100
 @cache
 def warm_up() -> None:
     garden = rules.start({"rules": "homing", "players": 2})._replace(hands=("1", "1"))
-    Branch(garden, "1", 0, 1).grow(1)
+    Tree(garden, ["1"], 0, 1).grow(1)
     Solver(garden, 1).outlook("1")
 
 
@@ -57,10 +58,9 @@ def analyse(garden: Garden, limits: Limits) -> Analysis:
         solved, spent = _solve(garden, steps, limits)
         if solved:
             return _analysis(garden, solved, 0.0, start, spent)
-    branches = _estimate(garden, limits, start, spent)
-    playouts = branches[0].playouts
-    outlooks = {branch.move: branch.outlook for branch in branches}
-    return _analysis(garden, outlooks, noise(garden, playouts), start, spent + playouts * len(branches))
+    trees, each = _estimate(garden, limits, start, spent)
+    outlooks = {move: outlook for tree in trees for move, outlook in tree.outlooks().items()}
+    return _analysis(garden, outlooks, noise(garden, each), start, spent + sum(tree.nodes for tree in trees))
 
 
 def is_out_of_reach(garden: Garden) -> bool:
@@ -100,26 +100,25 @@ def _solve(garden: Garden, steps: int, limits: Limits) -> tuple[dict[str, Shares
     return None if failed else {move: solved[move] for move in moves}, nodes
 
 
-def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> list[Branch]:
-    """Grow all moves' trees alike, so that a bad move's value is as sound as a good one's."""
+def _estimate(garden: Garden, limits: Limits, start: float, spent: int) -> tuple[list[Tree], int]:
+    """A tree for each move, and the nodes that each got: alike, so a bad move's value is as sound as a good one's."""
     moves = moves_of(garden)
-    each = None if limits.nodes is None else max((limits.nodes - spent) // len(moves), _FEWEST_PLAYOUTS)
-    branches = branches_of(garden, moves, limits.seed, each)
+    each = None if limits.nodes is None else max((limits.nodes - spent) // len(moves), _FIRST_ROUND)
+    trees = [Tree(garden, [move], limits.seed, each, len(moves)) for move in moves]
     threads = usable_threads(limits.threads)
     with ExitStack() as stack:
         spread = stack.enter_context(futures.ThreadPoolExecutor(threads)).map if threads > 1 else map
-        playouts, done = 0, 0.0
+        goal, done = 0, 0.0
         while done < 1:
-            more = min(max(playouts // 4, _FEWEST_PLAYOUTS), _LARGEST_ROUND)
-            more = min(more, each - playouts) if each else more
-            list(spread(Branch.grow, branches, [more] * len(branches)))
-            playouts += more
+            goal += min(max(goal // 4, _FIRST_ROUND), _LARGEST_ROUND)
+            goal = min(goal, each or goal)
+            list(spread(Tree.grow, trees, [goal] * len(trees)))
             by_time = (time.monotonic() - start) / limits.seconds if limits.seconds else 0
-            is_cut = limits.stop.is_set() or limits.seconds == 0
-            done = min(max(by_time, playouts / each if each else 0, is_cut), 1)
+            is_cut = limits.stop.is_set() or limits.seconds == 0 or all(tree.is_finished for tree in trees)
+            done = min(max(by_time, goal / each if each else 0, is_cut), 1)
             if limits.progress:
                 limits.progress(int(done * _PARTS), _PARTS)
-    return branches
+    return trees, min(goal, max(tree.nodes for tree in trees))
 
 
 def _analysis(

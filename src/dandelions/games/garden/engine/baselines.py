@@ -7,7 +7,7 @@ from ....core.engine import Opinion
 from ...backends import Kernels
 from .. import rules
 from ..rules import Garden
-from .layout import UCT_NODE, TreeWork, code, pack
+from .layout import UCT_NODE, UctWork, code, pack
 from .turns import moves_of
 
 UCT_PLAYOUTS = 20_000
@@ -15,14 +15,15 @@ UCT_PLAYOUTS = 20_000
 _KERNELS = Kernels("garden")
 
 
+def lead_of(garden: Garden, seat: int) -> float:
+    """A seat's score less its best rival's."""
+    scores = rules.scores(garden)
+    return scores.pop(seat) - max(scores)
+
+
 def margins(garden: Garden) -> dict[str, float]:
-    """The mover's lead over the best rival if the game ended after each move."""
-
-    def margin(move: str) -> float:
-        scores = rules.scores(rules.after_move(garden, move))
-        return scores.pop(garden.mover) - max(scores)
-
-    return {move: margin(move) for move in moves_of(garden)}
+    """The mover's lead if the game ended after each move."""
+    return {move: lead_of(rules.after_move(garden, move), garden.mover) for move in moves_of(garden)}
 
 
 def greedy(garden: Garden, seed: int) -> Opinion:
@@ -34,7 +35,7 @@ def uct(garden: Garden, seed: int, playouts: int = UCT_PLAYOUTS) -> Opinion:
     logs = array("f", map(math.log, range(1, playouts + 1)))
     node_bytes = math.prod(UCT_NODE) * logs.itemsize
     work, tree = (
-        _KERNELS.buffer_of(bytes(TreeWork(boards=(pack(garden),)))),
+        _KERNELS.buffer_of(bytes(UctWork(boards=(pack(garden),)))),
         _KERNELS.allocate((playouts + 1) * node_bytes),
     )
     _KERNELS.call("grow_uct", work, tree, _KERNELS.buffer_of(bytes(logs)), playouts, seed % (1 << 63))

@@ -10,19 +10,15 @@ from ...slices import SLICE_NODES, ShouldStop, never
 from ..rules import Garden
 from .layout import Slot, SolverWork, code, pack
 from .turns import moves_left
-from .weights import WEIGHTS
 
 Shares: TypeAlias = tuple[float, ...]
-
-STEPS_PER_NODE = 20
-"""The solver visits about this many positions in the time of one playout."""
 
 _KERNELS = backends.Kernels("garden")
 _GROWTH = {
     ("homing", 2): (1.6, 12),
     ("homing", 3): (2.4, 14),
-    ("roaming", 2): (4.3, 6),
-    ("roaming", 3): (5, 7),
+    ("roaming", 2): (3.6, 6),
+    ("roaming", 3): (4.4, 7),
     ("simple", 2): (1.6, 12),
     ("simple", 3): (2.4, 14),
 }
@@ -50,8 +46,7 @@ class Solver:
         most = min(_MOST_SLOTS, backends.current().most_bytes // sizeof(Slot)) // threads
         self.slots = 1 << max(8, min(steps // 8, useful, most).bit_length() - 1)
         self._table = _KERNELS.allocate(self.slots * sizeof(Slot))
-        work = SolverWork(weights=WEIGHTS[garden.rules, garden.players], boards=(pack(garden),))
-        self._work = _KERNELS.buffer_of(bytes(work))
+        self._work = _KERNELS.buffer_of(bytes(SolverWork(boards=(pack(garden),))))
         self._allowed = steps
         self.steps = 0
         """The positions visited so far."""

@@ -13,9 +13,11 @@ from 0. A move is twice its face, plus one for a counter-clockwise gust.
 """
 
 from collections.abc import Iterable
-from ctypes import Structure, c_double, c_int64, c_uint64
+from ctypes import Structure, c_double, c_float, c_int16, c_int32, c_int64, c_uint64
+from itertools import product
 
-from ..rules import DICE, FACES, START, UNROLLED, Garden
+from ...backends import LANES
+from ..rules import DICE, FACES, START, TRACKS, UNROLLED, Garden
 from ..scoring import WORTH, pips
 from .turns import moves_left
 
@@ -29,16 +31,19 @@ SIZE_AT = 4 * SIDES
 NO_PIPS = 127
 HOMING, STRAIGHT_HOME, PLAYERS_AT = 1, 2, 2
 
-POINT = 256
-"""Estimates of points are whole numbers, with this many to a point."""
-WEIGHT_COUNT = 25
+SETUPS = tuple(product(TRACKS, (2, 3)))
+"""Each has a network of its own."""
+FORECAST = 2 * SEATS
+"""A forecast is each seat's share of the win, and then each seat's final score less the mean score."""
+POINT_MERIT = 0.002
+"""A move's merit is the mover's share, and this much for each point, so that moves differ in a decided game."""
 EQUAL = 1e-10
 """Shares that differ by less are the same share, summed in another order."""
-EXPANSION_VISITS = 4
-"""The visits after which a move gets a node of its own."""
+STEPS_PER_NODE = 20
+"""The solver visits about this many positions in the time that the best-first search takes for one."""
+MOST_CHILDREN = 64
+"""Of a node of `kernels/best_first.py`."""
 
-TREE_NODE = (MOVES, 3)
-"""The shape of a node of `kernels/mcts.py`, in 64-bit floats."""
 UCT_NODE = (MOVES, 4)
 """The shape of a node of `kernels/uct.py`, in 32-bit floats. Each move's row begins with its visits."""
 
@@ -46,18 +51,39 @@ _OFF_TRACK = 15
 _RULE_BITS = {"roaming": 0, "homing": HOMING, "simple": HOMING | STRAIGHT_HOME}
 
 
-class TreeWork(Structure):
-    """The totals, settings and working memory of a tree search. It begins with the three totals."""
+class Activations(Structure):
+    """The inputs of each of the network's three layers that are not zero, and the last layer's sums."""
 
     _fields_ = (
-        ("wins", c_double * SEATS),
-        ("merit", c_double),
-        ("weight", c_double),  # What the other two are to be divided by.
-        ("nodes", c_int64),
-        ("weights", c_int64 * WEIGHT_COUNT),  # Of the rollout policy.
-        ("boards", c_int64 * WIDTH * 3),  # The root, the playout's board and a spare.
+        ("counts", c_int64 * 3),
+        ("rows", c_int32 * 256 * 3),  # Each input's row of weights,
+        ("factors", c_float * 256 * 3),  # and its size.
+        ("sums", c_float * LANES),
+        # By seat, what `kernels/prospects.py` found:
+        ("ahead", c_double * 4 * SEATS),  # its three numbers, and the best of them added to the score;
+        ("targets", c_int64 * 2 * SEATS),  # and its targets.
+    )
+
+
+class Node(Structure):
+    """A position in the best-first search. The root is the first, and a node's children lie side by side."""
+
+    _fields_ = (
+        ("forecast", c_float * FORECAST),
+        ("event", c_int32),  # The move that leads here, or the hand that was thrown,
+        ("chance", c_float),  # and the chance of that hand.
+        ("visits", c_float),
+        ("first", c_int32),  # Its children, from `first` up to `last`. Both are 0 in a leaf.
+        ("last", c_int32),
+        ("seat", c_int16),  # Who chooses among them, or -1 for the dice.
+        ("is_done", c_int16),  # Whether every line from here has been followed to the end.
+    )
+
+
+class UctWork(Structure):
+    _fields_ = (
+        ("boards", c_int64 * WIDTH * 2),  # The root and the playout's board.
         ("path", c_int64 * 3 * LONGEST),  # The node, the move and the mover at each step down the tree.
-        ("priors", c_double * MOVES),
     )
 
 
@@ -68,7 +94,7 @@ class SolverWork(Structure):
         ("shares", c_double * SEATS),
         ("budget", c_int64),  # The positions that this slice may still visit. It is -1 once the search has paused.
         ("careless_at", c_int64),  # The depth at which every move counts as equally good, if any.
-        ("weights", c_int64 * WEIGHT_COUNT),
+        ("is_sampling", c_int64),  # Whether each throw has one outcome, picked by the position. For training.
         ("boards", c_int64 * WIDTH * (LONGEST + 2)),  # By depth.
         # By depth, what a paused search needs in order to go on:
         ("counts", c_int64 * 3 * (LONGEST + 2)),  # the moves left to try (0 if not paused), the throw and the ties;
@@ -80,6 +106,25 @@ class Slot(Structure):
     """An entry of the exact search's transposition table."""
 
     _fields_ = (("check", c_uint64), ("yellow", c_double), ("orange", c_double), ("green", c_double))
+
+
+class TreeWork(Structure):
+    """The settings and working memory of a best-first search."""
+
+    _fields_ = (
+        ("nodes", c_int64),
+        ("moves", c_int64),  # A bit for each of the root's moves that is to be searched.
+        ("seed", c_int64),
+        ("exploration", c_double),  # These three are `tree.Tuning`.
+        ("temperature", c_double),
+        ("finished_temperature", c_double),
+        ("boards", c_int64 * WIDTH * 2),  # The root and the leaf.
+        ("path", c_int64 * (2 * LONGEST)),  # The nodes from the root to the leaf.
+        ("steps", c_int64),  # The positions that its solver has visited.
+        ("activations", Activations),
+        ("solver", SolverWork),  # Whose first board is a child of the leaf.
+        ("table", Slot * 4096),
+    )
 
 
 def faces_of(dice: Iterable[str]) -> int:

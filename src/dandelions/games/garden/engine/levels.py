@@ -1,29 +1,41 @@
 """The ten levels. The weaker ones overlook something that people overlook, and choose more at random."""
 
-import math
 from collections.abc import Mapping
 from threading import Event
 from typing import Literal, NamedTuple
 
 from ....core.engine import MASTER, Opinion
+from ...slices import SLICE_NODES
 from .. import rules
 from ..rules import Garden
 from ..scoring import WORTH
 from .baselines import margins
-from .endgame import STEPS_PER_NODE, Solver, reach
-from .layout import EQUAL
-from .tree import branches_of
+from .endgame import Solver, reach
+from .layout import EQUAL, STEPS_PER_NODE
+from .tree import Tree, Tuning
 from .turns import moves_left, moves_of
 
 
 class Style(NamedTuple):
-    """A level judges a move by the sprouts that it brings, by the lead that it leaves, or by so many playouts."""
+    """A level judges a move by the sprouts that it brings, by the lead that it leaves, or by so many nodes."""
 
     sight: Literal["sprouts", "lead"] | int
     temperature: float
 
 
-MASTER_NODES = 150_000
+MASTER_NODES = {
+    ("homing", 2): 20_000,
+    ("homing", 3): 20_000,
+    ("roaming", 2): 100_000,
+    ("roaming", 3): 45_000,
+    ("simple", 2): 20_000,
+    ("simple", 3): 20_000,
+}
+_END_IN_SIGHT = 18
+_OPENING_NODES = {("roaming", 2): 25_000, ("roaming", 3): 300}
+"""With more moves left in roaming, a long search gains little, so master spends at most so many nodes."""
+_TUNINGS = {("roaming", 3): Tuning(exploration=1, temperature=0.1, finished_temperature=0.02)}
+"""With three, a plan that counts on two rivals' best replies is brittle, so play allows for their second best too."""
 
 _HOMING = {
     1: Style("sprouts", 25),
@@ -32,34 +44,28 @@ _HOMING = {
     4: Style("lead", 5.5),
     5: Style("lead", 3),
     6: Style("lead", 1.5),
-    7: Style(140, 0.03),
-    8: Style(270, 0.02),
-    9: Style(800, 0.01),
+    7: Style(1, 0.04),
+    8: Style(1, 0.025),
+    9: Style(1, 0.009),
 }
 # Roaming leaves far more to skill, so its steps are longer.
 _ROAMING = {
     1: Style("sprouts", 8),
     2: Style("sprouts", 2),
     3: Style("lead", 2),
-    4: Style(50, 0.2),
-    5: Style(60, 0.1),
-    6: Style(130, 0.05),
-    7: Style(300, 0.02),
-    8: Style(1200, 0.01),
-    9: Style(8000, 0.005),
+    4: Style(1, 0.15),
+    5: Style(1, 0.06),
+    6: Style(1, 0.03),
+    7: Style(20, 0.015),
+    8: Style(150, 0.012),
+    9: Style(1500, 0.008),
 }
-_FIRST_ROUND = 256
 _TIE_NODES = 1000
-_CONFIDENCE_WIDTH = {"homing": 1.2, "roaming": 3.5, "simple": 1.2}
-"""After n playouts, a move stays in the race while its merit is within `this / sqrt(n)` of the best.
-
-Roaming needs more, since a deeper tree often changes its mind there.
-"""
 
 
 def opinion(garden: Garden, level: int, seed: int, stop: Event) -> Opinion:
     if level == MASTER:
-        return master(garden, MASTER_NODES, seed, stop)
+        return master(garden, MASTER_NODES[garden.rules, garden.players], seed, stop)
     sight, temperature = (_ROAMING if garden.rules == "roaming" else _HOMING)[level]
     match sight:
         case "sprouts":
@@ -67,21 +73,23 @@ def opinion(garden: Garden, level: int, seed: int, stop: Event) -> Opinion:
         case "lead":
             return Opinion(margins(garden), temperature)
         case nodes:
-            return Opinion(_merits(garden, moves_of(garden), nodes, seed), temperature)
+            return Opinion(_merits(garden, moves_of(garden), nodes, seed, stop), temperature)
 
 
 def master(garden: Garden, nodes: int, seed: int, stop: Event) -> Opinion:
     """Where it can solve, it takes a best move. Of several, one that a careless reply would reward most."""
-    steps = nodes * STEPS_PER_NODE // 2
+    if moves_left(garden) > _END_IN_SIGHT:
+        nodes = min(nodes, _OPENING_NODES.get((garden.rules, garden.players), nodes))
+    steps = nodes * STEPS_PER_NODE // 4
     if moves_left(garden) <= reach(garden, steps):
         solver = Solver(garden, steps)
         best = _best_of(garden, {move: solver.outlook(move, stop.is_set) for move in moves_of(garden)})
         if len(best) > 1:
             best = _best_of(garden, {move: solver.outlook(move, stop.is_set, careless=True) for move in best}) or best
         if best:
-            return Opinion(_merits(garden, best, _TIE_NODES, seed))
+            return Opinion(_merits(garden, best, _TIE_NODES, seed, stop))
         nodes -= solver.steps // STEPS_PER_NODE
-    return Opinion(_race(garden, nodes, seed, stop))
+    return Opinion(_merits(garden, moves_of(garden), nodes, seed, stop))
 
 
 def _sprouts(garden: Garden) -> dict[str, float]:
@@ -95,12 +103,13 @@ def _sprouts(garden: Garden) -> dict[str, float]:
     return {move: appeal(move) for move in moves_of(garden)}
 
 
-def _merits(garden: Garden, moves: tuple[str, ...], nodes: int, seed: int) -> dict[str, float]:
-    each = nodes // len(moves)
-    branches = branches_of(garden, moves, seed, each)
-    for branch in branches:
-        branch.grow(each)
-    return {branch.move: branch.merit for branch in branches}
+def _merits(garden: Garden, moves: tuple[str, ...], nodes: int, seed: int, stop: Event) -> dict[str, float]:
+    tree = Tree(garden, moves, seed, nodes, tuning=_TUNINGS.get((garden.rules, garden.players)))
+    for goal in range(0, nodes, SLICE_NODES):
+        tree.grow(min(goal + SLICE_NODES, nodes))
+        if stop.is_set():
+            break
+    return tree.merits()
 
 
 def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -> tuple[str, ...]:
@@ -109,21 +118,3 @@ def _best_of(garden: Garden, outlooks: Mapping[str, tuple[float, ...] | None]) -
     if len(values) < len(outlooks):
         return ()
     return tuple(move for move, value in values.items() if value > max(values.values()) - EQUAL)
-
-
-def _race(garden: Garden, nodes: int, seed: int, stop: Event) -> dict[str, float]:
-    """Search in growing rounds the moves that could still be best, until one is left or the nodes are spent."""
-    # Homing leaves so little to skill that a move's worth lies mostly in the mistakes that it invites.
-    # With three players, counting on mistakes loses too much against rivals who think.
-    greedy = garden.rules == "homing" and garden.players == 2
-    branches = running = branches_of(garden, moves_of(garden), seed, nodes, greedy_rivals=greedy)
-    goal = min(_FIRST_ROUND, nodes // len(branches))
-    while True:
-        for branch in running:
-            branch.grow(goal - branch.playouts)
-        bar = max(branch.merit for branch in running) - _CONFIDENCE_WIDTH[garden.rules] / math.sqrt(goal)
-        running = [branch for branch in running if branch.merit >= bar]
-        more = min(goal // 2, (nodes - sum(branch.playouts for branch in branches)) // len(running))
-        if len(running) == 1 or more <= 0 or stop.is_set():
-            return {branch.move: branch.merit for branch in running}
-        goal += more

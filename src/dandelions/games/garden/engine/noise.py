@@ -3,27 +3,25 @@
 import math
 
 from ..rules import DICE, Garden
-from .endgame import reach
 
-_QUICK_SOLVE = 10**6
-"""The late figure holds from where so many steps usually solve the game."""
 _ERRORS = {
-    ("homing", 2): (1.1, 0.015, 0.05),
-    ("homing", 3): (1.1, 0.015, 0.15),
-    ("roaming", 2): (2.4, 0.07, 0.38),
-    ("roaming", 3): (1.5, 0.05, 0.3),
-    ("simple", 2): (1.1, 0.015, 0.05),
-    ("simple", 3): (1.1, 0.015, 0.15),
+    ("homing", 2): (1.0, 0.015, 0.06),
+    ("homing", 3): (1.5, 0.015, 0.07),
+    ("roaming", 2): (1.5, 0.16, 0.17),
+    ("roaming", 3): (1.5, 0.16, 0.17),
+    ("simple", 2): (1.0, 0.015, 0.06),
+    ("simple", 3): (1.5, 0.015, 0.07),
 }
-"""The sampling error of one playout, and the error that no sampling removes: in the opening, and late."""
+"""The error that falls with the square root of the nodes, and the error that stays: in the opening, and late."""
+_LATE = {"homing": 6, "roaming": 14, "simple": 6}
+"""The late figure holds from so many moves left."""
 
 
-def noise(garden: Garden, playouts: int) -> float:
-    """How far an estimated loss may overstate the true one, after so many playouts of each move.
+def noise(garden: Garden, nodes: int) -> float:
+    """How far an estimated loss may overstate the true one, after a search of so many nodes for each move.
 
-    Sampling error shrinks with more playouts. The rest is play below the tree falling short of best, which
-    matters most late in a game, where one reply can decide it.
+    It is largest late in a game, where one overlooked reply can decide it.
     """
-    sampling, early, late = _ERRORS[garden.rules, garden.players]
-    lateness = min(garden.moves_made / (DICE * garden.players - reach(garden, _QUICK_SOLVE)), 1) ** 3
-    return min(sampling / math.sqrt(playouts) + early + (late - early) * lateness, 1.0)
+    shrinking, early, late = _ERRORS[garden.rules, garden.players]
+    lateness = min(garden.moves_made / (DICE * garden.players - _LATE[garden.rules]), 1) ** 2
+    return min(shrinking / math.sqrt(nodes) + early + (late - early) * lateness, 1.0)

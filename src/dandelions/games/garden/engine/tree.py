@@ -1,58 +1,78 @@
-"""Estimates: a Monte Carlo tree below each legal move."""
+"""Estimates: a best-first search, in which a node is a position valued, or as much work by the solver."""
 
-import math
-from array import array
 from collections.abc import Sequence
-from ctypes import c_double, sizeof
+from ctypes import sizeof
+from typing import NamedTuple
 
 from ... import backends
 from ..rules import Garden
-from .layout import EXPANSION_VISITS, TREE_NODE, TreeWork, code, pack
-from .weights import WEIGHTS
+from .layout import MOST_CHILDREN, POINT_MERIT, SEATS, Node, TreeWork, code, pack
+from .network import network
 
 _KERNELS = backends.Kernels("garden")
-_MOST_NODES = 1 << 16
-_NODE_BYTES = math.prod(TREE_NODE) * sizeof(c_double)
+_MOST_BYTES = 128 << 20
 
 
-class Branch:
-    """One legal move, and the tree of replies to it. It takes at most 19 MB, or its part of what the back end allows.
+class Tuning(NamedTuple):
+    """How readily a search tries second-best moves, and how soft the maximum is that stands for a seat's choice.
 
-    With `greedy_rivals`, every other playout has the mover's rivals take the most points at once, as people often do.
+    The maximum has one temperature while a choice's moves are estimates, and one once all are followed to the end.
+    """
+
+    exploration: float
+    temperature: float = 0.005
+    finished_temperature: float = 1e-4
+
+
+_HOMING, _ROAMING = Tuning(0.3), Tuning(0.6)
+
+
+class Tree:
+    """The search of some of a position's moves, with room for about so many nodes.
+
+    So many trees as it is `one_of` take at most 128 MB together, or what the back end allows. Without a
+    `tuning`, every seat is taken to play its best.
     """
 
     def __init__(
         self,
         garden: Garden,
-        move: str,
+        moves: Sequence[str],
         seed: int,
-        most_playouts: int | None,
-        *,
-        greedy_rivals: bool = False,
+        nodes: int | None,
         one_of: int = 1,
+        tuning: Tuning | None = None,
     ) -> None:
-        self.move, self.playouts = move, 0
-        self._seed, self._greedy_seats = seed % (1 << 63), ~(1 << garden.mover) if greedy_rivals else 0
-        useful = _MOST_NODES if most_playouts is None else most_playouts // EXPANSION_VISITS + 1
-        self._nodes = min(useful, _MOST_NODES, backends.current().most_bytes // one_of // _NODE_BYTES)
-        self._tree = _KERNELS.allocate(self._nodes * _NODE_BYTES)
-        work = TreeWork(weights=WEIGHTS[garden.rules, garden.players], boards=(pack(garden),))
+        self._garden, self._moves = garden, sorted(moves, key=code)
+        # The network stays for good, so it goes first: after a large tree it would split WebAssembly's memory.
+        self._network = network(garden.rules, garden.players)
+        fitting = min(_MOST_BYTES, backends.current().most_bytes) // one_of // sizeof(Node)
+        self._room = fitting if nodes is None else min(nodes + MOST_CHILDREN + 2, fitting)
+        self._tree = _KERNELS.allocate(self._room * sizeof(Node))
+        mask = sum(1 << code(move) for move in moves)
+        tuning = tuning or (_ROAMING if garden.rules == "roaming" else _HOMING)
+        work = TreeWork(nodes=1, moves=mask, seed=seed % (1 << 63), boards=(pack(garden),), **tuning._asdict())
         self._work = _KERNELS.buffer_of(bytes(work))
-        self.outlook: tuple[float, ...] = ()
-        """Each seat's share of the playouts' wins."""
-        self.merit = math.nan
-        """The mover's share, mixed with the margin of the score so that it still ranks moves in a decided game."""
+        self.nodes = 0
+        self.is_finished = False
+        """Whether it is full, or has followed every line to the end."""
 
-    def grow(self, playouts: int) -> None:
-        first, self.playouts = self.playouts, self.playouts + playouts
-        tree, move = (self._work, self._tree, self._nodes), code(self.move)
-        _KERNELS.call("grow_tree", *tree, move, self._seed, first, self.playouts, self._greedy_seats)
-        *wins, merit, weight = array("d", self._work.read(TreeWork.nodes.offset))
-        if weight:
-            self.outlook, self.merit = tuple(won / weight for won in wins), merit / weight
+    def grow(self, goal: int) -> None:
+        """Search until there are `goal` nodes or a few more. Every move gets a value, however low the goal."""
+        size = _KERNELS.call("grow_tree", self._work, self._network, self._tree, self._room, max(goal, 1) + 1)
+        self.nodes = size - 1  # The root is not valued.
+        self.is_finished = self.nodes < goal
 
+    def outlooks(self) -> dict[str, tuple[float, ...]]:
+        """Each seat's share of the win after each move."""
+        return {move: tuple(node.forecast[: self._garden.players]) for move, node in self._children().items()}
 
-def branches_of(
-    garden: Garden, moves: Sequence[str], seed: int, most_playouts: int | None, *, greedy_rivals: bool = False
-) -> list[Branch]:
-    return [Branch(garden, move, seed, most_playouts, greedy_rivals=greedy_rivals, one_of=len(moves)) for move in moves]
+    def merits(self) -> dict[str, float]:
+        """What the mover plays for, after each move: see POINT_MERIT."""
+        seat = self._garden.mover
+        forecasts = {move: node.forecast for move, node in self._children().items()}
+        return {move: forecast[seat] + POINT_MERIT * forecast[SEATS + seat] for move, forecast in forecasts.items()}
+
+    def _children(self) -> dict[str, Node]:
+        nodes = Node * (1 + len(self._moves))
+        return dict(zip(self._moves, nodes.from_buffer_copy(self._tree.read(sizeof(nodes)))[1:], strict=True))

@@ -122,7 +122,9 @@ def sown(meadow: Meadow, wind: str) -> Remark:
     counts = {other: len(seeded_by(meadow, other)) for other in meadow.winds}
     squares, fewest = seeded_by(meadow, wind), min(counts.values())
     direction, seeded = DIRECTIONS[wind], named(meadow, squares)
-    if squares and len(squares) == fewest:
+    if not squares:
+        text = msg("Blowing {wind} seeds nothing.", wind=direction)
+    elif len(squares) == fewest:
         text = msg("Blowing {wind} seeds {squares}, and no gust seeds fewer.", wind=direction, squares=seeded)
     else:
         text = msg("Blowing {wind} seeds {squares}.", wind=direction, squares=seeded)

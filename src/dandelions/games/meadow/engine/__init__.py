@@ -9,13 +9,16 @@ from ....core.text import quoted
 from ....language import msg
 from ..rules import Meadow
 from . import book
-from .analysis import search_values
+from .analysis import LimitedSearch
 from .heuristic import static_values
 from .levels import opinion
+from .lines import with_lines
+from .proofs import prove
 from .solver import warm_up
 from .turns import best_for_mover
+from .workspace import borrowed_table
 
-__all__ = ["BASELINES", "analyse", "opinion", "warm_up"]
+__all__ = ["BASELINES", "analyse", "opinion", "prove", "warm_up"]
 
 OBJECTIVE = "empty"
 
@@ -27,12 +30,16 @@ def analyse(meadow: Meadow, limits: Limits, /) -> Analysis:
             msg("meadow's objective must be empty, not {typed}", typed=quoted(limits.objective)), "objective"
         )
     began = time.perf_counter()
-    if limits.book and (values := book.look_up(meadow)):
-        exact, nodes, seconds = True, 0, time.perf_counter() - began
-    else:
-        values, exact, nodes, seconds = search_values(meadow, limits)
-    outlooks = {move: (value, value) for move, value in values.items()}
-    return Analysis(dict(values), losses_of(values, best_for_mover(meadow)), exact, OBJECTIVE, seconds, nodes, outlooks)
+    with borrowed_table() as table:
+        search = LimitedSearch(meadow, table, limits)
+        if limits.book and (values := book.look_up(meadow)):
+            exact, nodes, seconds = True, 0, time.perf_counter() - began
+        else:
+            values, exact, nodes, seconds = search.run()
+        losses = losses_of(values, best_for_mover(meadow))
+        outlooks = {move: (value, value) for move, value in values.items()}
+        found = Analysis(dict(values), losses, exact, OBJECTIVE, seconds, nodes, outlooks)
+        return with_lines(meadow, found, search.exact, limits) if limits.lines and exact else found
 
 
 def _greedy(meadow: Meadow, seed: int) -> Opinion:

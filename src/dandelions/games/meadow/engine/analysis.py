@@ -28,20 +28,22 @@ class SearchResult(NamedTuple):
 
 
 def search_values(meadow: Meadow, limits: Limits) -> SearchResult:
-    warm_up()
     with borrowed_table() as table:
-        return _LimitedSearch(meadow, table, limits).run()
+        return LimitedSearch(meadow, table, limits).run()
 
 
-class _LimitedSearch:
+class LimitedSearch:
+    """`exact` is the search that leaves out no move. What it has learned makes later questions to it cheaper."""
+
     def __init__(self, meadow: Meadow, table: TranspositionTable, limits: Limits) -> None:
         self._meadow, self._table, self._limits = meadow, table, limits
-        self._began = time.perf_counter()
-        self._exact = Search(meadow, table)
+        self._began = 0.0
+        self.exact = Search(meadow, table)
         self._estimates: list[Search] = []
 
     def run(self) -> SearchResult:
-        limits, exact = self._limits, self._exact
+        warm_up()
+        limits, exact, self._began = self._limits, self.exact, time.perf_counter()
         is_limited = limits.seconds is not None or limits.nodes is not None
         if not exact.run(min(_QUICK_NODES, self._nodes_left(_FIRST_TRY))):
             if is_limited and not self._run(exact, _FIRST_TRY):
@@ -66,14 +68,14 @@ class _LimitedSearch:
         seconds = None if limits.seconds is None else limits.seconds * share - self._seconds()
         if search.is_finished or nodes <= 0 or limits.stop.is_set():
             return search.is_finished
-        progress = limits.progress if search is self._exact else None
+        progress = limits.progress if search is self.exact else None
         return search.run_shared(limits.threads, nodes, stopped_or_late(limits.stop, seconds), progress)
 
     def _nodes_left(self, share: float) -> int:
         return UNLIMITED if self._limits.nodes is None else int(self._limits.nodes * share) - self._nodes()
 
     def _nodes(self) -> int:
-        return sum(search.nodes for search in [self._exact, *self._estimates])
+        return sum(search.nodes for search in [self.exact, *self._estimates])
 
     def _seconds(self) -> float:
         return time.perf_counter() - self._began

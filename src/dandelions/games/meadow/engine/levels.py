@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ....core.engine import MASTER, Opinion
 from ...slices import ShouldStop
-from ..rules import DANDELIONS, ORDERS, WIND, Meadow, after_move
+from ..rules import DANDELIONS, WIND, Meadow, after_move
 from . import book
 from .analysis import NARROWEST
 from .heuristic import static_values
 from .playouts import left_empty
 from .solver import EXACT, UNLIMITED, Search
 from .symmetry import twins
-from .turns import best_for_mover
+from .turns import best_for_mover, is_answered
 from .workspace import TranspositionTable, borrowed_table
 
 
@@ -104,8 +104,7 @@ def _master_moves(
     values = values or search.values
     value = best_for_mover(meadow)(values.values())
     best = [move for move in values if values[move] == value]
-    next_two_seats = set(ORDERS[meadow.planting][meadow.moves_made :][:2])
-    if len(best) == 1 or len(next_two_seats) == 1:
+    if len(best) == 1 or not is_answered(meadow):
         return best
 
     twin_of, most_nodes = twins(meadow), search.nodes + _TRAP_NODES
@@ -127,8 +126,8 @@ def _second_flower(
     if value is None:
         return None
     estimates = _narrow_values(meadow, table, NARROWEST)
-    priorities = {move: static[move] - estimates[move] for move in static}
-    return Search(meadow, table, EXACT, priorities).first_planting_worth(value, should_stop)
+    moves = sorted(dict.fromkeys(twins(meadow).values()), key=lambda move: estimates[move] - static[move])
+    return Search(meadow, table).first_keeping(meadow, moves, value, UNLIMITED, should_stop)
 
 
 def _deepest(meadow: Meadow, static: dict[str, float], table: TranspositionTable, should_stop: ShouldStop) -> Search:

@@ -1,7 +1,7 @@
 """Running the kernel over a position's moves, on one thread or several."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, partial
 from threading import Lock
 
@@ -11,7 +11,7 @@ from ...slices import ShouldStop, never, run_workers, usable_threads
 from ..rules import WIND, Meadow
 from .layout import HALTED, SQUARES
 from .symmetry import twins
-from .turns import best_for_mover, legal_moves
+from .turns import best_for_mover
 from .workspace import Position, TranspositionTable, Workspace, borrowed_table, position_of
 
 EXACT = SQUARES
@@ -91,18 +91,26 @@ class Search:
 
         None if the search is halted.
         """
-        window = (value - 1, value) if after.mover == WIND else (value, value + 1)
         self._allow(nodes)
-        position = position_of(after)
-        found = {move: self._value(position, move, window, should_stop) for move in legal_moves(after)}
-        return None if HALTED in found.values() else found
+        position, window = position_of(after), _just_short_of(value, after)
+        twin_of = twins(after)
+        found = {move: self._value(position, move, window, should_stop) for move in dict.fromkeys(twin_of.values())}
+        return None if HALTED in found.values() else {move: found[twin] for move, twin in twin_of.items()}
 
-    def first_planting_worth(self, value: int, should_stop: ShouldStop) -> str | None:
-        """The first planting, by priority, that keeps the meadow's known value. None if the search is halted."""
-        self._allow(UNLIMITED)
-        window = value, value + 1
-        keeping = (move for move in self._moves if self._value(self._position, move, window, should_stop) == value)
-        return next(keeping, None)
+    def first_keeping(
+        self, meadow: Meadow, moves: Iterable[str], value: int, nodes: int, should_stop: ShouldStop
+    ) -> str | None:
+        """The first of the moves, in this meadow or a later one, that gets the mover `value` or better.
+
+        None if there is none, or the search is halted.
+        """
+        self._allow(nodes)
+        position, window = position_of(meadow), _just_short_of(value, meadow)
+        for move in moves:
+            found = self._value(position, move, window, should_stop)
+            if found in (value, HALTED):
+                return move if found == value else None
+        return None
 
     @cached_property
     def _own(self) -> Workspace:
@@ -125,6 +133,11 @@ class Search:
 
     def _value(self, position: Position, move: str, window: tuple[int, int], should_stop: ShouldStop) -> int:
         return self._own.value_after(position, move, window, self._guess, should_stop)
+
+
+def _just_short_of(value: int, meadow: Meadow) -> tuple[int, int]:
+    """The window that tells only whether the mover gets the value."""
+    return (value - 1, value) if meadow.mover == WIND else (value, value + 1)
 
 
 @cache

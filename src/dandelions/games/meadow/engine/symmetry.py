@@ -46,11 +46,16 @@ def standard(meadow: Meadow) -> tuple[Meadow, Symmetry]:
     return min(((way.of(meadow), way) for way in symmetries(meadow.size)), key=itemgetter(0))
 
 
-def twins(meadow: Meadow) -> dict[str, str]:
-    """For each legal move, the one that stands for it and its mirror images."""
-    ways = [
+def mirrors(meadow: Meadow) -> list[dict[str, str]]:
+    """What each square and wind becomes, under every symmetry that leaves this meadow as it is."""
+    return [
         way.moves
         for way in symmetries(meadow.size)
         if all(way.moves[wind] in meadow.winds for wind in meadow.winds) and way.of(meadow) == meadow
     ]
+
+
+def twins(meadow: Meadow) -> dict[str, str]:
+    """For each legal move, the one that stands for it and its mirror images."""
+    ways = mirrors(meadow)
     return {move: min(way[move] for way in ways) for move in legal_moves(meadow)}

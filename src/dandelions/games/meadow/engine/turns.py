@@ -3,12 +3,17 @@
 from collections.abc import Callable
 
 from ....core.rules import Choice
-from ..rules import WIND, Meadow, pending
+from ..rules import ORDERS, WIND, Meadow, pending
 
 
 def legal_moves(meadow: Meadow) -> tuple[str, ...]:
     choice = pending(meadow)
     return choice.moves if isinstance(choice, Choice) else ()
+
+
+def is_answered(meadow: Meadow) -> bool:
+    """Whether the move after this one is the other seat's."""
+    return len(set(ORDERS[meadow.planting][meadow.moves_made :][:2])) == 2
 
 
 def best_for_mover(meadow: Meadow) -> Callable[..., int]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import c_int64, sizeof
 from functools import cache, cached_property
+from itertools import compress
 from typing import TypeAlias
 
 from ...backends import Buffer, Kernels
@@ -105,7 +106,13 @@ def position_of(meadow: Meadow) -> Position:
 
 
 def _squares_with(growth: str, meadow: Meadow) -> int:
-    return packed(place_of(square, meadow.size) for square, found in enumerate(meadow.squares) if found == growth)
+    return sum(compress(_lone_squares(meadow.size), map(growth.__eq__, meadow.squares)))
+
+
+@cache
+def _lone_squares(size: int) -> list[int]:
+    """For each square, the set that holds only it."""
+    return [packed([place_of(square, size)]) for square in range(size * size)]
 
 
 @cache

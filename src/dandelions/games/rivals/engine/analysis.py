@@ -8,10 +8,11 @@ from ....core.engine import Analysis, Limits, losses_of
 from ....core.errors import OptionError
 from ....core.text import quoted
 from ....language import msg
+from ...field.geometry import plantable
 from ...slices import never, stopped_or_late
 from .. import rules
-from ..rules import TURNS, Rivals
-from .search import Playouts, is_quick_to_solve, ratings, solved
+from ..rules import Rivals
+from .search import Lookahead, is_quick_to_solve, ratings, solved
 
 OBJECTIVE = "win"
 
@@ -21,15 +22,17 @@ _PARTS = 100
 """An estimate reports its progress in so many parts."""
 _SOLVING_NODES = 1000
 """What a quick solve is counted as."""
-_EARLY_ERROR, _LATE_ERROR = 0.05, 0.25
-"""An allowance for play in the playouts falling short of best, which matters most when one reply can decide."""
+_SAMPLING_ERROR = 0.7
+"""Of one game. `benchmarks/rivals_noise.py` measures this and the next."""
+_ERROR_PER_TURN = 0.012
+"""Play in the playouts falls short of best, which matters more as single replies come to decide."""
 
 
 @cache
 def warm_up() -> None:
     rivals = rules.start({"rules": "blocking", "size": 6})
     ratings(rivals)
-    Playouts(rivals, 0).play(["a1"], 1)
+    Lookahead(rivals, 0).share("a1", range(1))
     solved(rivals._replace(squares="*" * 15 + "-" * 21, owners="0" * 15 + "-" * 21, winds=("N",)), never)
 
 
@@ -46,19 +49,20 @@ def analyse(rivals: Rivals, limits: Limits) -> Analysis:
     is_unlimited = limits.seconds is None and limits.nodes is None
     if (is_unlimited or is_quick_to_solve(rivals)) and (values := solved(rivals, should_stop)):
         return _analysis(rivals, values, 0.0, start, _SOLVING_NODES)
-    playouts, games, done = Playouts(rivals, limits.seed), 0, 0.0
-    each = None if limits.nodes is None else max(limits.nodes // len(playouts.tallies), _FEWEST_GAMES)
+    playouts, totals = Lookahead(rivals, limits.seed), dict.fromkeys(plantable(rivals), 0.0)
+    games, done = 0, 0.0
+    each = None if limits.nodes is None else max(limits.nodes // len(totals), _FEWEST_GAMES)
     while done < 1:
         more = min(max(games // 2, _FEWEST_GAMES), _LARGEST_ROUND, each - games if each else _LARGEST_ROUND)
-        playouts.play(playouts.tallies, more)
+        for move in totals:
+            totals[move] += more * playouts.share(move, range(games, games + more))
         games += more
         by_time = (time.monotonic() - start) / limits.seconds if limits.seconds else 0
         done = min(max(by_time, games / each if each else 0, should_stop()), 1)
         if limits.progress:
             limits.progress(int(done * _PARTS), _PARTS)
-    values = {move: tally.chance for move, tally in playouts.tallies.items()}
-    lateness = (rules.turn(rivals) / (TURNS - 2)) ** 3
-    noise = min(1 / math.sqrt(games) + _EARLY_ERROR + (_LATE_ERROR - _EARLY_ERROR) * lateness, 1.0)
+    values = {move: total / games for move, total in totals.items()}
+    noise = _SAMPLING_ERROR / math.sqrt(games) + _ERROR_PER_TURN * rules.turn(rivals)
     return _analysis(rivals, values, noise, start, games * len(values))
 
 

@@ -10,6 +10,9 @@ CELLS = SIDE * SIDE
 BARE, SEEDS, FLOWERS, HEDGE = 0, 1, 3, 5
 """What a cell holds. A seat's seed is `SEEDS + seat`, and its flower `FLOWERS + seat`."""
 
+UNRATED = -1e9
+"""The rating of a cell that cannot be planted is about this."""
+
 SOLVED_FLOWERS = 3
 """The kernel solves a position with at most so many flowers left."""
 WHOLE_WIN = 4
@@ -29,19 +32,22 @@ class Board(Structure):
 
 class Work(Structure):
     _fields_ = (
-        ("half_wins", c_int64),  # Seat 0's, over the playouts of one call.
-        ("leads", c_int64),  # Their sum.
-        ("ratings", c_double * CELLS),
+        ("total", c_double),  # Of seat 0's shares, over the trials of one call.
+        ("ratings", c_double * CELLS * (2 * TURNS)),  # By the flowers planted so far.
+        ("doubts", c_double * 2),  # What each seat rates squares with.
+        ("widths", c_int64 * (2 * TURNS)),  # How many squares are tried for each flower.
+        ("every_wind", c_int64),
+        ("fair_lead", c_double),  # A game that ends so many squares ahead counts as 3/4 of a win.
         ("is_blocking", c_int64),
         ("area", c_int64),
         ("squares", c_uint8 * CELLS),  # The cell of each square.
-        ("passing", c_int8 * CELLS * TURNS),  # By wind: 1 where the mover's seeds pass, and -1 for the rival's.
-        ("mine", c_int8 * CELLS),  # In how many winds they do.
-        ("theirs", c_int8 * CELLS),
-        # What a new flower gains by reaching a cell, by `passing + 1`; and the same for all cells downwind of one.
+        ("open", c_uint8 * CELLS),  # The cells that seeds can cross.
+        ("passing", c_uint8 * CELLS * TURNS),  # Whose seeds do, by wind.
+        ("claims", c_int8 * CELLS * 2),  # In how many winds the rival's do, and the mover's.
+        # What a new flower gains by reaching a cell, by `passing`; and the same for all cells downwind of one.
         ("gains", c_double * 2 * CELLS),
         ("sums", c_double * 3 * CELLS),
-        ("boards", Board * 3),  # The position, and two to play on.
+        ("boards", Board * (3 * TURNS + 2)),  # The position, and one for each event to come.
     )
 
 

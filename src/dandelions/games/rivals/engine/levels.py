@@ -1,25 +1,47 @@
-"""The ten levels. Up to 9 they go by a glance at each square, less and less at random. Level 10 plays games out."""
+"""The ten levels. Up to 9 they go by a glance at each square, less and less at random. Level 10 looks ahead."""
 
+import math
 from threading import Event
+from typing import NamedTuple
 
 from ....core.engine import Opinion
-from ..rules import Rivals
-from .search import GREEDY, Playouts, is_quick_to_solve, ratings, solved
+from ..rules import TURNS, Rivals
+from .search import GREEDY, Lookahead, is_quick_to_solve, ratings, solved
 
 _TEMPERATURES = {1: 4.5, 2: 2.2, 3: 1.45, 4: 1.05, 5: 0.78, 6: 0.57, 7: 0.4, 8: 0.25, 9: 0.0}
 """In squares of lead."""
-_PLAYOUTS = 12_000
-"""For one move on the default meadow. Playouts on a larger one take longer, so there are fewer."""
-_DEFAULT_AREA = 64
-_CANDIDATES = 24
-_ROUNDS = 5
-_TIE_GAMES = 32
+
+
+class Heat(NamedTuple):
+    """One round of level 10's race: how many moves run, in how many trials, and how each trial looks ahead."""
+
+    moves: int
+    trials: int
+    widths: tuple[int, ...] = ()
+    every_wind: int = TURNS
+
+
+_HEATS = {
+    8: (Heat(16, 80, every_wind=2), Heat(6, 200, every_wind=2), Heat(3, 400, every_wind=2)),
+    7: (Heat(24, 200, every_wind=2), Heat(10, 550, every_wind=2), Heat(4, 1500, every_wind=2)),
+    6: (Heat(28, 1), Heat(12, 2, (2, 2)), Heat(4, 2, (4, 2, 2))),
+    5: (Heat(32, 2, (2, 2)), Heat(10, 2, (4, 3, 2)), Heat(4, 4, (5, 3, 3))),
+    4: (Heat(40, 2, (3, 2, 2)), Heat(8, 6, (7, 5, 3))),
+    3: (Heat(64, 1, (4, 3)), Heat(10, 6, (12, 8))),
+    2: (Heat(64, 8, (12,)),),
+    1: (Heat(64, 4),),
+}
+"""By the winds left. The fewer there are, the more of its own choices it can afford to foresee."""
+_DEFAULT_AREA, _FLYOVER_COST = 64, 1.5
+"""Trials take longer on a larger meadow, and where seeds fly farther, so fewer moves run."""
+_EARLIER_HEATS = 0.3
+"""What a move's result so far counts for in the next heat."""
 
 
 def opinion(rivals: Rivals, level: int, seed: int, stop: Event) -> Opinion:
     if level in _TEMPERATURES:
         return Opinion(ratings(rivals), _TEMPERATURES[level])
-    return _race(rivals, _PLAYOUTS * _DEFAULT_AREA // len(rivals.squares), seed, stop)
+    return _race(rivals, seed, stop)
 
 
 def greedy(rivals: Rivals, seed: int) -> Opinion:
@@ -27,19 +49,22 @@ def greedy(rivals: Rivals, seed: int) -> Opinion:
     return Opinion(ratings(rivals, GREEDY))
 
 
-def _race(rivals: Rivals, games: int, seed: int, stop: Event) -> Opinion:
-    """The best-rated moves run, and each round of playouts drops the worse half. Once solved, only best moves run."""
-    rated, playouts = ratings(rivals), Playouts(rivals, seed)
-    running = sorted(rated, key=rated.__getitem__, reverse=True)
+def _race(rivals: Rivals, seed: int, stop: Event) -> Opinion:
+    """The best-rated moves run, and each heat keeps fewer and looks harder. Once solved, only best moves run."""
+    rated = ratings(rivals)
+    results = dict.fromkeys(sorted(rated, key=rated.__getitem__, reverse=True), 0.0)
     if is_quick_to_solve(rivals) and (shares := solved(rivals, stop.is_set)):
         most = max(shares.values())
-        running, games = [move for move in running if shares[move] == most], min(games, _TIE_GAMES * _CANDIDATES)
-    del running[_CANDIDATES:]
-    for _ in range(_ROUNDS):
+        results = {move: 0.0 for move in results if shares[move] == most}
+    cost = len(rivals.squares) / _DEFAULT_AREA * (_FLYOVER_COST if rivals.rules == "flyover" else 1)
+    first = 0
+    for heat in _HEATS[len(rivals.winds)]:
         # The rival takes what the next gust offers, as people often do. Analysis never assumes that.
-        playouts.play(running, max(games // _ROUNDS // len(running), 1), GREEDY)
-        running.sort(key=lambda move: -playouts.tallies[move].merit)
-        del running[(len(running) + 1) // 2 :]
-        if len(running) == 1 or stop.is_set():
+        lookahead = Lookahead(rivals, seed, GREEDY, heat.widths, every_wind=heat.every_wind)
+        running, trials = sorted(results, key=results.__getitem__, reverse=True), range(first, first + heat.trials)
+        del running[math.ceil(heat.moves / max(cost, 1)) :]
+        results = {move: _EARLIER_HEATS * results[move] + lookahead.share(move, trials) for move in running}
+        first = trials.stop
+        if stop.is_set():
             break
-    return Opinion({move: playouts.tallies[move].merit for move in running})
+    return Opinion(results)

@@ -1,9 +1,8 @@
-"""Estimates from playouts, and exact values near the end."""
+"""Estimates from looking ahead, and exact values near the end."""
 
-import math
 from array import array
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from ctypes import c_double, sizeof
 from statistics import fmean
 
 from ....core.rules import Choice
@@ -11,71 +10,60 @@ from ... import backends
 from ...field.geometry import plantable
 from ...slices import ShouldStop
 from .. import rules
-from ..rules import Rivals
-from .layout import SOLVED_FLOWERS, WHOLE_WIN, Work, cell_named, packed
+from ..rules import TURNS, Rivals
+from .layout import CELLS, SOLVED_FLOWERS, WHOLE_WIN, Work, cell_named, packed
 
-GREEDY, THOUGHTFUL = 100, 12
-"""Doubts, in per cent, for `kernels/rating.py`. The first looks at the next gust alone."""
+GREEDY, THOUGHTFUL = 1.0, 0.12
+"""Doubts for `kernels/rating.py`. The first looks at the next gust alone."""
 
 _KERNELS = backends.Kernels("rivals")
-_SPREAD = 5
-"""A lead of so many squares is taken to win 85% of games."""
-_SQUARES_PER_WIN = 30
-"""A move's merit counts so many squares of lead as much as a win, so that it still ranks moves in a decided game."""
+_FAIR_LEAD_PLAYED, _FAIR_LEAD_SEARCHED = 2.0, 0.25
+"""Counting the margin allows for play that was not foreseen, and still ranks moves in a decided game. A search that
+tries several squares foresees more, so it looks almost only at who wins."""
 
 
-@dataclass
-class Tally:
-    """One move's playouts, for the mover."""
-
-    games: int = 0
-    wins: float = 0.0
-    leads: int = 0
-
-    @property
-    def share(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def lead(self) -> float:
-        return self.leads / self.games
-
-    @property
-    def chance(self) -> float:
-        """An estimate of the share of the win. Playouts vary less than real games, so the lead has half the say."""
-        return (self.share + (1 + self.lead / math.sqrt(self.lead * self.lead + _SPREAD**2)) / 2) / 2
-
-    @property
-    def merit(self) -> float:
-        return self.share + self.lead / _SQUARES_PER_WIN
-
-
-def ratings(rivals: Rivals, doubt: int = THOUGHTFUL) -> dict[str, float]:
+def ratings(rivals: Rivals, doubt: float = THOUGHTFUL) -> dict[str, float]:
     """About how many squares of lead each move gains."""
-    work = _KERNELS.buffer_of(bytes(packed(rivals)))
-    _KERNELS.call("rate", work, doubt)
-    rated = array("d", work.read(Work.is_blocking.offset)[Work.ratings.offset :])
+    work = packed(rivals)
+    work.doubts[:] = doubt, doubt
+    buffer = _KERNELS.buffer_of(bytes(work))
+    _KERNELS.call("rate", buffer)
+    rated = array("d", buffer.read(Work.ratings.offset + CELLS * sizeof(c_double))[Work.ratings.offset :])
     return {move: round(rated[cell_named(rivals, move)], 9) for move in plantable(rivals)}
 
 
-class Playouts:
-    """Each legal move's tally. The nth game of every move has the same winds."""
+class Lookahead:
+    """Trials of the rest of the game, against a rival with a given doubt. By default each is one playout.
 
-    def __init__(self, rivals: Rivals, seed: int) -> None:
+    The mover tries `widths` squares for its next flowers in turn, the rival `rivals_widths`, and both one after
+    that. Every wind is tried once no more than `every_wind` are left.
+    """
+
+    def __init__(
+        self,
+        rivals: Rivals,
+        seed: int,
+        rival: float = THOUGHTFUL,
+        widths: Sequence[int] = (),
+        rivals_widths: Sequence[int] = (),
+        every_wind: int = 0,
+    ) -> None:
         self._rivals, self._seed = rivals, seed % (1 << 62)
-        self._work = _KERNELS.buffer_of(bytes(packed(rivals)))
-        self.tallies = {move: Tally() for move in plantable(rivals)}
+        work = packed(rivals)
+        work.every_wind, work.fair_lead = every_wind, _FAIR_LEAD_SEARCHED if widths else _FAIR_LEAD_PLAYED
+        for seat in range(2):
+            is_own = seat == rivals.mover
+            work.doubts[seat], left = THOUGHTFUL if is_own else rival, iter(widths if is_own else rivals_widths)
+            for flower in range(work.boards[0].planted + 1, 2 * TURNS):
+                if (flower + 1) // 2 % 2 == seat:
+                    work.widths[flower] = next(left, 1)
+        self._work = _KERNELS.buffer_of(bytes(work))
 
-    def play(self, moves: Iterable[str], games: int, rival: int = THOUGHTFUL) -> None:
-        """So many more games after each of these moves, against a rival with this doubt."""
-        for move in moves:
-            tally, cell = self.tallies[move], cell_named(self._rivals, move)
-            numbers = tally.games, tally.games + games
-            _KERNELS.call("play_out", self._work, cell, self._seed, *numbers, THOUGHTFUL, rival)
-            half_wins, leads = array("q", self._work.read(Work.ratings.offset))
-            tally.games += games
-            tally.wins += games - half_wins / 2 if self._rivals.mover else half_wins / 2
-            tally.leads += -leads if self._rivals.mover else leads
+    def share(self, move: str, trials: range) -> float:
+        """The mover's mean share of the win in the trials with these numbers. Each has the same winds for any move."""
+        _KERNELS.call("look_ahead", self._work, cell_named(self._rivals, move), self._seed, trials.start, trials.stop)
+        share = array("d", self._work.read(Work.total.size))[0] / len(trials)
+        return 1 - share if self._rivals.mover else share
 
 
 class _StoppedError(Exception):

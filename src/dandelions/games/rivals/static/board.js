@@ -15,9 +15,9 @@ import {
   svg,
 } from "../../../webapp/kit.js";
 import { FADE_IN, gust } from "../../field/static/animation.js";
-import { compass, WIND_NAMES } from "../../field/static/compass.js";
+import { compass, WIND_LETTERS, WIND_NAMES } from "../../field/static/compass.js";
 import { along, centre, field, ground, plates, seededBy, tile } from "../../field/static/field.js";
-import { drawMarks } from "../../field/static/marks.js";
+import { aimedMove, drawMarks, pointedAt } from "../../field/static/marks.js";
 import { BREEDS, colouredSquares, growthInWords } from "./colours.js";
 
 const SPROUT_MS = 450;
@@ -29,11 +29,6 @@ const SPROUT_MS = 450;
  */
 function flightsIn(frame) {
   return frame.rolls.at(-1)?.effect?.flights ?? [];
-}
-
-/** @param {BoardState} state */
-function aimedSquare({ aim, offered }) {
-  return aim && offered.includes(aim) ? aim : null;
 }
 
 /**
@@ -62,10 +57,8 @@ function meadow(state) {
   const { frame, marks, values, offered } = state;
   const squares = colouredSquares(frame.view);
   const fresh = frame.last?.effect ? [frame.last.event, ...seededBy(flightsIn(frame))] : [];
-  const pointed = squares
-    .map(({ name }) => name)
-    .filter((name) => name === marks.move || marks.squares?.includes(name));
-  const aimed = aimedSquare(state);
+  const pointed = pointedAt(marks, squares);
+  const aimed = aimedMove(state);
 
   /** @param {Square} square */
   function controlOf(square) {
@@ -85,7 +78,7 @@ function meadow(state) {
 
 /** @param {BoardState} state */
 function caption(state) {
-  const square = aimedSquare(state);
+  const square = aimedMove(state);
   if (!square) {
     const wind = state.frame.rolls.at(-1)?.dice;
     return wind && msg("The wind blew {wind}.", { wind: WIND_NAMES[wind] });
@@ -116,7 +109,7 @@ function animate(motion, frame, before) {
 
 /** @type {NonNullable<BoardModule["dieFace"]>} */
 export function dieFace(wind) {
-  return { art: html("b", {}, wind), name: WIND_NAMES[wind] };
+  return { art: html("b", { translate: "no" }, WIND_LETTERS[wind]), name: WIND_NAMES[wind] };
 }
 
 /** @param {Frame} frame */

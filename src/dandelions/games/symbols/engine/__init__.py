@@ -1,12 +1,14 @@
-"""The symbols engine. The game is small enough to solve outright, so every answer is exact and limits never bind."""
+"""The symbols engine. Every answer is exact, but for the win among three or more players before the last rounds."""
 
 import time
 
 from ....core.engine import Analysis, Limits, losses_of
 from ....core.errors import OptionError
 from ....core.text import quoted
-from ....language import msg, plural
+from ....language import msg
+from ...slices import stopped_or_late
 from ..rules import SYMBOLS, Symbols
+from . import group
 from .levels import greedy, opinion
 from .values import average_turn, expected_points, turns_to_come, win_shares
 
@@ -16,22 +18,33 @@ BASELINES = {"greedy": greedy}
 
 
 def warm_up() -> None:
-    """Compile or load the kernel, by running it on one turn."""
+    """Compile or load the kernels, by running each on one turn."""
     average_turn(SYMBOLS)
+    group.warm_up()
 
 
 def analyse(game: Symbols, limits: Limits) -> Analysis:
+    """A limit in nodes never binds, since what is left to solve depends on what was asked before."""
     objective = _objective(game, limits.objective)
-    warm_up()
-    began = time.perf_counter()
+    is_group = objective == "win" and game.players > 2
+    if is_group:
+        group.warm_up()
+    else:
+        average_turn(SYMBOLS)
+    began, is_exact = time.perf_counter(), True
     outlooks: dict[str, tuple[float, ...]]
-    if objective == "win":
+    if is_group:
+        prospects = group.prospects(game, stopped_or_late(limits.stop, limits.seconds))
+        outlooks, is_exact = group.outlooks(game, prospects), prospects.exact
+        values = {move: shares[game.mover] for move, shares in outlooks.items()}
+    elif objective == "win":
         values = win_shares(game)
         outlooks = {move: (1 - mine, mine) if game.mover else (mine, 1 - mine) for move, mine in values.items()}
     else:
         values = expected_points(game)
         outlooks = {move: _final_totals(game, value) for move, value in values.items()}
-    return Analysis(values, losses_of(values), True, objective, time.perf_counter() - began, outlooks=outlooks)
+    seconds, noise = time.perf_counter() - began, 0.0 if is_exact else group.NOISE
+    return Analysis(values, losses_of(values), is_exact, objective, seconds, outlooks=outlooks, noise=noise)
 
 
 def _objective(game: Symbols, asked: str | None) -> str:
@@ -39,15 +52,8 @@ def _objective(game: Symbols, asked: str | None) -> str:
         return "win" if game.players == 2 else "points"
     if asked not in ("win", "points"):
         raise OptionError(msg("the objective must be win or points, not {typed}", typed=quoted(asked)), "objective")
-    if asked == "win" and game.players != 2:
-        raise OptionError(
-            plural(
-                "the objective win needs two players; with {count} player it must be points",
-                "the objective win needs two players; with {count} players it must be points",
-                game.players,
-            ),
-            "objective",
-        )
+    if asked == "win" and game.players == 1:
+        raise OptionError(msg("the objective win needs a rival; with one player it must be points"), "objective")
     return asked
 
 

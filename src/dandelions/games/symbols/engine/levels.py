@@ -1,14 +1,16 @@
 """How each level sees a hand. All of them score their best symbol; they differ in what they keep."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from threading import Event
 from typing import NamedTuple
 
-from ....core.engine import MASTER, Opinion, losses_of
+from ....core.engine import MASTER, Opinion
+from ...slices import ShouldStop, never
 from ..rules import DICE, POINTS, SCORE, SYMBOLS, Symbols, keeping, points
+from . import group
 from .layout import best_points
-from .values import expected_points, win_shares
+from .values import best_of, expected_points, for_points, win_shares
 
 
 class Collector(NamedTuple):
@@ -37,7 +39,7 @@ _SLIPS = 0.9
 
 def opinion(game: Symbols, level: int, seed: int, stop: Event) -> Opinion:
     if level == MASTER:
-        return master(game)
+        return Opinion(dict.fromkeys(master(game, stop.is_set), 0))
     if level not in _COLLECTORS:
         return _by_the_odds(game)
     greed, temperature, enough = _COLLECTORS[level]
@@ -58,15 +60,12 @@ def _by_the_odds(game: Symbols) -> Opinion:
     return Opinion({move: worth[move] for move in moves}, _SLIPS) if moves else _scoring(game)
 
 
-def master(game: Symbols) -> Opinion:
-    """Plays perfectly. Among equal moves it takes the most points, so a decided game still looks sensible."""
-    return for_points(game, _best(win_shares(game)) if game.players == 2 else None)
-
-
-def for_points(game: Symbols, among: Collection[str] | None = None) -> Opinion:
-    """The moves that average the most points. It does not roll where rolling gains nothing."""
-    best = _best({move: value for move, value in expected_points(game).items() if among is None or move in among})
-    return Opinion(dict.fromkeys([move for move in best if move.startswith(SCORE)] or best, 0))
+def master(game: Symbols, should_stop: ShouldStop = never) -> list[str]:
+    """Plays for the win. Among equal moves it takes the most points, so a decided game still looks sensible."""
+    if game.players <= 2:
+        return for_points(game, best_of(win_shares(game)) if game.players == 2 else None)
+    outlooks = group.outlooks(game, group.prospects(game, should_stop))
+    return for_points(game, best_of({move: shares[game.mover] for move, shares in outlooks.items()}))
 
 
 def greedy(game: Symbols, seed: int) -> Opinion:
@@ -88,7 +87,3 @@ def _scoring(game: Symbols) -> Opinion:
 
 def _shown(game: Symbols) -> list[str]:
     return [symbol for symbol in SYMBOLS if symbol in game.hand]
-
-
-def _best(values: Mapping[str, float]) -> list[str]:
-    return [move for move, loss in losses_of(values).items() if loss == 0]

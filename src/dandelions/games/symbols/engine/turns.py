@@ -15,7 +15,7 @@ from .layout import KEEPS, MOST_POINTS, ROWS, Work, sets_of
 SCORES = range(MOST_POINTS + 1)
 FACES_CACHED = 16
 
-_KERNELS = Kernels("symbols")
+KERNELS = Kernels("symbols")
 
 
 @lru_cache(maxsize=len(KEEPS) * FACES_CACHED)
@@ -55,7 +55,7 @@ def legal_moves(game: Symbols) -> tuple[str, ...]:
 def _solved(faces: str, rewards: Sequence[float], rolls: int) -> tuple[Sequence[float], Sequence[float]]:
     """The value of each turn, and of each keep in the last turn."""
     numbers, turns = array("d", rewards), len(rewards) - MOST_POINTS
-    work = _KERNELS.buffer_of(bytes(Work(sides=tuple(map(faces.count, SYMBOLS)))))
-    results = _KERNELS.allocate(turns * numbers.itemsize)
-    _KERNELS.call("solve_turns", work, _KERNELS.buffer_of(bytes(numbers)), results, turns, rolls)
+    work = KERNELS.buffer_of(bytes(Work(sides=tuple(map(faces.count, SYMBOLS)))))
+    results = KERNELS.allocate(turns * numbers.itemsize)
+    KERNELS.call("solve_turns", work, KERNELS.buffer_of(bytes(numbers)), results, turns, rolls)
     return array("d", results.read(turns * numbers.itemsize)), array("d", work.read(Work.values.size))

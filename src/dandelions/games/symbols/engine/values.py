@@ -1,9 +1,10 @@
-"""The exact value of every move, in points and as a share of the win."""
+"""The exact value of every move, in points and as a share of the win between two players."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
+from ....core.engine import losses_of
 from ..rules import KEEP, SCORE, Symbols, kept, points
 from .layout import KEEPS, MOST_POINTS, best_points
 from .turns import FACES_CACHED, SCORES, chances, move_values, turn_values
@@ -17,6 +18,16 @@ def expected_points(game: Symbols) -> dict[str, float]:
     return move_values(game, SCORES)
 
 
+def best_of(values: Mapping[str, float]) -> list[str]:
+    return [move for move, loss in losses_of(values).items() if loss == 0]
+
+
+def for_points(game: Symbols, among: Collection[str] | None = None) -> list[str]:
+    """The moves that average the most points. It does not roll where rolling gains nothing."""
+    best = best_of({move: value for move, value in expected_points(game).items() if among is None or move in among})
+    return [move for move in best if move.startswith(SCORE)] or best
+
+
 @lru_cache(maxsize=FACES_CACHED)
 def average_turn(faces: str) -> float:
     return turn_values(faces, SCORES)[0]
@@ -28,8 +39,8 @@ def turns_to_come(game: Symbols, seat: int) -> int:
 
 
 def lead(game: Symbols) -> int:
-    """How far the mover is ahead in a game of two."""
-    return game.totals[game.mover] - game.totals[1 - game.mover]
+    """How far the mover is ahead of the best of the others."""
+    return game.totals[game.mover] - max(total for seat, total in enumerate(game.totals) if seat != game.mover)
 
 
 def share_by_points(game: Symbols) -> Sequence[float]:

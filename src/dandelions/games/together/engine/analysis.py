@@ -40,6 +40,7 @@ def search(meadow: Together, limits: Limits) -> PlannedAnalysis:
         plans[move], floors[move] = Plan(plan.empty, tuple(way[one] for one in plan.moves)), found.floors[standard]
     values: dict[str, float] = {move: plan.empty for move, plan in plans.items()}
     is_exact = values == floors
+    lines = {move: list(plan.moves) for move, plan in plans.items()}
     return PlannedAnalysis(
         values,
         losses_of(values, min),
@@ -49,6 +50,8 @@ def search(meadow: Together, limits: Limits) -> PlannedAnalysis:
         found.planner.nodes,
         {move: (value,) * meadow.players for move, value in values.items()},
         0 if is_exact else 1 + len(meadow.squares) // _SQUARES_A_DOUBT,
+        line=lines[min(values, key=values.__getitem__)],
+        lines=lines,
         plans=plans,
         floors=floors,
     )

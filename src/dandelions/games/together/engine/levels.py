@@ -1,6 +1,8 @@
-"""How each level plays. All make a plan for both partners and play its first move; they differ in how long they try."""
+"""How each level plays. All make a plan for both partners and play its first move; they differ in how hard they try."""
 
+from random import Random
 from threading import Event
+from typing import NamedTuple
 
 from ....core.engine import Opinion
 from ...field.geometry import EMPTY, line, square_names
@@ -8,16 +10,41 @@ from ..rules import Together, after_move
 from . import book
 from .planner import LONGEST_RUN, Planner
 
-_STEPS = {1: 4, 2: 10, 3: 25, 4: 60, 5: 150, 6: 400, 7: 1500, 8: 6000, 9: 40_000}
-"""The steps of annealing at each level below the top."""
+
+class Habits(NamedTuple):
+    """A level's steps of annealing, how often it plays in haste with no plan, and whether it knows the best games.
+
+    Good plans all come close to the best, so it is the hasty moves that keep the upper levels evenly apart.
+    """
+
+    steps: int
+    haste: float
+    has_book: bool = False
+
+
+_HABITS = {
+    1: Habits(4, 0),
+    2: Habits(12, 0.1),
+    3: Habits(36, 0.2),
+    4: Habits(85, 0.25),
+    5: Habits(250, 0.28),
+    6: Habits(750, 0.25),
+    7: Habits(1600, 0.2),
+    8: Habits(2000, 0.165, has_book=True),
+    9: Habits(4000, 0.06, has_book=True),
+}
+_HASTY_TEMPERATURE = 1.5
+"""In squares."""
 _TOP_STEPS = 4 * LONGEST_RUN
 _TOP_PROOF_NODES = 2_000_000
 
 
 def opinion(meadow: Together, level: int, seed: int, stop: Event) -> Opinion:
     planner = Planner(meadow, seed, stop.is_set)
-    if level in _STEPS:
-        plans = [planner.anneal(meadow, _STEPS[level])]
+    if habits := _HABITS.get(level):
+        if Random(~seed).random() < habits.haste:
+            return Opinion(greedy(meadow, seed).appeal, _HASTY_TEMPERATURE)
+        plans = (habits.has_book and book.plans(meadow)) or [planner.anneal(meadow, habits.steps)]
     elif not (plans := book.plans(meadow)):
         plans = [planner.perfect(meadow, planner.anneal(meadow, _TOP_STEPS), book.floor(meadow), _TOP_PROOF_NODES)[0]]
     return Opinion({plan.moves[0]: 0 for plan in plans})

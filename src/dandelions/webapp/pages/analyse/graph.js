@@ -8,7 +8,7 @@ import { stopsIn } from "../../shared/study/line.js";
 
 /** @typedef {{events: number, outlook: number[], labels: string[], exact: boolean}} Point */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 150, 40, 6];
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 150, 46, 6];
 const LONGEST_NAME = 22;
 const NAME_HEIGHT = 14;
 const PERCENT = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });

@@ -44,6 +44,7 @@ const values = createValues(
   () => showBoard(),
   viewer,
   () => review.values(),
+  playLine,
 );
 const coach = createCoach(() => showBoard());
 const tray = createDiceTray({
@@ -168,6 +169,20 @@ function play(move) {
 }
 
 /**
+ * Start a branch with one of the engine's lines, and look at its first move.
+ * @param {string[]} add
+ */
+function playLine(add) {
+  const seen = moment;
+  enqueue(async () => {
+    if (seen !== moment) return;
+    await lookAt(await momentOf({ record: seen.record, you, add }), seen.events + 1);
+    moves.focusForward();
+    byId("board").scrollIntoView({ block: "nearest" });
+  });
+}
+
+/**
  * Play a move, enter a roll, or with nothing to add let the dice roll. Leaving the line starts a branch.
  * @param {string | null} event
  */
@@ -269,7 +284,7 @@ function seatOf(player, seat) {
     "li",
     { class: moment.winners.includes(seat) ? "seat winner" : "seat", "aria-current": seat === moment.to_move },
     seatMark(moment.game, seat),
-    html("span", { class: "who" }, html("bdi", { title: player }, player)),
+    html("span", { class: "who" }, html("bdi", { title: player, translate: "no" }, player)),
     scoreOf(moment, seat),
   );
 }

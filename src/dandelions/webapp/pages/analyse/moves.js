@@ -1,9 +1,10 @@
 // Stepping through a line: the four buttons, the arrow keys, and the list of moves.
 /** @import { Moment } from "../../shared/study/line.js" */
-import { fill, html } from "../../shared/dom.js";
+import { icon } from "../../board/icons.js";
+import { fill, html, verbatim } from "../../shared/dom.js";
 import { msg } from "../../shared/language.js";
 import { button } from "../../shared/page.js";
-import { diceOf, isResignation, isRoll, stopsIn } from "../../shared/study/line.js";
+import { isResignation, isRoll, stopsIn } from "../../shared/study/line.js";
 import { createSteppers } from "../../shared/study/steppers.js";
 
 /** @typedef {(events: number) => number} Pick From the moment in view to another, both as counts of events. */
@@ -30,7 +31,8 @@ export function createMoves({ go, leaveBranch, adoptBranch, reviewBranch }) {
   );
   const buttons = html("div", { class: "steppers" }, steppers.element, fork);
   const list = html("ol", { class: "moves" });
-  const log = html("section", { class: "card", "aria-label": msg("Moves") }, list);
+  const tip = html("p", { class: "soft small" }, msg("Press a roll to correct it."));
+  const log = html("section", { class: "card stack", "aria-label": msg("Moves") }, list, tip);
 
   // Arrows that a board or a field has used are not ours.
   addEventListener("keydown", (event) => {
@@ -50,10 +52,14 @@ export function createMoves({ go, leaveBranch, adoptBranch, reviewBranch }) {
     if (branchPoint === null && fork.contains(document.activeElement)) steppers.focusForward();
     fork.hidden = branchPoint === null;
     log.hidden = line.events === 0;
+    // With dice, notation such as "keep=SS" is for records, so each move is told in words.
+    const hasDice = line.log.some(isRoll);
+    tip.hidden = !hasDice;
+    list.classList.toggle("told", hasDice);
     if (drawn !== `${branchPoint} ${line.record}`) {
       drawn = `${branchPoint} ${line.record}`;
       const focused = [...list.querySelectorAll("button")].indexOf(/** @type {any} */ (document.activeElement));
-      fill(list, turnsOf(line, branchPoint ?? line.events));
+      fill(list, turnsOf(line, branchPoint ?? line.events, hasDice));
       list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
     }
     for (const entry of list.querySelectorAll("button")) {
@@ -66,28 +72,29 @@ export function createMoves({ go, leaveBranch, adoptBranch, reviewBranch }) {
   /**
    * @param {Moment} line
    * @param {number} branchPoint
+   * @param {boolean} inWords
    */
-  function turnsOf(line, branchPoint) {
+  function turnsOf(line, branchPoint, inWords) {
     /** @type {Map<number, HTMLElement>} */
     const turns = new Map();
     line.log.forEach((told, at) => {
       // A roll leads to the moment before it, where it can be corrected.
       const after = isRoll(told) ? at : steps.forward(at);
       const turn = turns.get(told.turn) ?? html("li", {}, html("span", { class: "soft" }, `${told.turn}.`));
-      const style = `quiet${isRoll(told) ? " roll" : ""}${at >= branchPoint ? " branch" : ""}`;
-      const label = isRoll(told) ? diceOf(told) : isResignation(told) ? msg("resigned") : told.event;
+      const style = `${isRoll(told) ? "roll" : "quiet"}${at >= branchPoint ? " branch" : ""}`;
+      const short = isResignation(told) ? msg("resigned") : verbatim(line.notation[at]);
       const attributes = {
         type: "button",
         class: style,
         value: after,
-        title: told.text,
-        "aria-label": isRoll(told) ? msg("{dice}: {text}", { text: told.text, dice: label }) : null,
+        title: inWords ? line.notation[at] : told.text,
+        onclick: () => go(() => after),
       };
-      turn.append(html("button", { ...attributes, onclick: () => go(() => after) }, label));
+      turn.append(html("button", attributes, inWords ? told.text : short, isRoll(told) && icon("pencil")));
       turns.set(told.turn, turn);
     });
     return [...turns.values()];
   }
 
-  return { buttons, log, show, next: steps.forward };
+  return { buttons, log, show, next: steps.forward, focusForward: steppers.focusForward };
 }

@@ -60,7 +60,11 @@ function askFor(title, fields, read, open) {
 /** @param {Open} open */
 export function askForRecord(open, title = msg("Open a record"), record = "") {
   const example = "Game: meadow\nRules: flyover\n\n1. c3 N  2. b2 SE";
-  const text = html("textarea", { rows: 8, spellcheck: "false", class: "wide", placeholder: example }, record);
+  const text = html(
+    "textarea",
+    { rows: 8, spellcheck: "false", translate: "no", class: "wide", placeholder: example },
+    record,
+  );
   const file = html("input", { type: "file", class: "wide", onchange: () => submit() });
   const fields = [
     html("label", {}, msg("Paste a record or a link"), text),

@@ -4,7 +4,7 @@
 /** @import { Analysis } from "./values.js" */
 /** @import { Point } from "./graph.js" */
 import { icon, seatMark } from "../../board/icons.js";
-import { byId, fill, html } from "../../shared/dom.js";
+import { byId, fill, html, verbatim } from "../../shared/dom.js";
 import { msg, paragraph } from "../../shared/language.js";
 import { button, messageOf } from "../../shared/page.js";
 import { ask } from "../../shared/study/asking.js";
@@ -37,7 +37,7 @@ import { createGraph } from "./graph.js";
 
 const SPLIT_LABELS = {
   start: msg("At the start"),
-  luck: msg("Luck of the dice"),
+  luck: msg("Luck"),
   skill: msg("Own mistakes"),
   others: msg("Others’ mistakes"),
   unclear: msg("Engine’s doubt"),
@@ -188,7 +188,7 @@ export function createReview({ lookAt, tryAgain, onAsk, onFound, viewer }) {
   function luckTable({ splits, exact }) {
     const parts = Object.entries(SPLIT_LABELS).filter(([part]) => part !== "unclear" || !exact);
     const names = splits.map(({ seat }) =>
-      html("th", { scope: "col" }, seatMark(game.game, seat), " ", game.labels[seat]),
+      html("th", { scope: "col" }, seatMark(game.game, seat), " ", verbatim(game.labels[seat])),
     );
     const rows = parts.map(([part, name]) =>
       html(

@@ -1,16 +1,22 @@
 // The engine's view of the position: a value for every move, and its reason for the best.
 /** @import { Remark } from "../../shared/types.js" */
+/** @import { Continuation } from "./lines.js" */
 /** @import { Moment } from "../../shared/study/line.js" */
 import { fill, html } from "../../shared/dom.js";
 import { msg } from "../../shared/language.js";
 import { button, messageOf } from "../../shared/page.js";
 import { recall, remember } from "../../shared/storage.js";
 import { ask } from "../../shared/study/asking.js";
+import { createLines } from "./lines.js";
 
 /**
  * @typedef {object} Analysis
  * @property {[string, string][]} labels Each move with its value, best first.
  * @property {string[]} best
+ * @property {string[]} sharpest The best moves that have the fewest best replies.
+ * @property {string} move The one that is advised.
+ * @property {Record<string, [number, number]>} replies How many answers to a move are best, and how many there are.
+ * @property {Continuation[]} lines Best first.
  * @property {boolean} exact
  * @property {string} measure
  * @property {Remark} advice
@@ -21,8 +27,9 @@ import { ask } from "../../shared/study/asking.js";
  * @param {() => void} onChange Show the board again.
  * @param {() => number | null} viewer The seat that is "you".
  * @param {() => Analysis | undefined} reviewed The review's values for the position in view, which its advice rests on.
+ * @param {(line: string[]) => void} onFollow Put a line from this position on the board.
  */
-export function createValues(onChange, viewer, reviewed) {
+export function createValues(onChange, viewer, reviewed, onFollow) {
   /** @type {Map<string, Analysis>} */
   const known = new Map();
   /** @type {Moment} */
@@ -35,7 +42,8 @@ export function createValues(onChange, viewer, reviewed) {
   const pointer = button(msg("Show why"), point, { picture: "hint" });
   const switches = html("div", { class: "tools" }, toggle, pointer);
   const words = html("div", { class: "values-words", id: "values" });
-  const element = html("section", { class: "card stack", "aria-label": msg("Engine") }, switches, words);
+  const lines = createLines(onFollow);
+  const element = html("section", { class: "card stack", "aria-label": msg("Engine") }, switches, words, lines.element);
 
   const key = () => `${viewer()} ${moment.record}`;
   const current = () => (isOn ? (reviewed() ?? known.get(key())) : undefined);
@@ -59,28 +67,24 @@ export function createValues(onChange, viewer, reviewed) {
     toggle.setAttribute("aria-pressed", String(isOn));
     pointer.setAttribute("aria-pressed", String(isPointing));
     pointer.hidden = !isOn;
+    lines.show(isOn ? known.get(key()) : undefined);
     if (!found)
       return fill(words, html("p", { class: "soft" }, isOn ? msg("Thinking…") : msg("The engine is keeping quiet.")));
     fill(
       words,
       html("p", {}, html("b", {}, found.advice.text)),
       html("p", { class: "small" }, found.why.text),
-      html(
-        "p",
-        { class: "soft small" },
-        found.exact
-          ? msg("Exact values: {measure}. Stars are best.", { measure: found.measure })
-          : msg("Estimated values: {measure}. Stars are best.", { measure: found.measure }),
-      ),
+      html("p", { class: "soft small" }, legendOf(found)),
     );
   }
 
   /** One question at a time, so that stepping quickly through a game queues nothing on the server. */
   async function fetchLatest() {
     const asked = key();
-    if (isAsking || !isOn || moment.to_move === null || current()) return;
+    // A review has no lines. Where it only estimated, a second search might disagree with it, so none is made.
+    if (isAsking || !isOn || moment.to_move === null || known.has(asked) || reviewed()?.exact === false) return;
     /** @param {string} text */
-    const say = (text) => isOn && asked === key() && fill(words, html("p", { class: "soft" }, text));
+    const say = (text) => isOn && asked === key() && !current() && fill(words, html("p", { class: "soft" }, text));
     isAsking = true;
     const found = await ask("analysis", moment.record, say, viewer()).catch((error) => void say(messageOf(error)));
     isAsking = false;
@@ -101,10 +105,40 @@ export function createValues(onChange, viewer, reviewed) {
   function labels() {
     const found = current();
     if (!found) return undefined;
-    return Object.fromEntries(found.labels.map(([move, label]) => [move, { label, best: found.best.includes(move) }]));
+    const isByReplies = differsOnlyInReplies(found);
+    const starred = isByReplies ? found.sharpest : found.best;
+    return Object.fromEntries(
+      found.labels.map(([move, value]) => [
+        move,
+        { label: isByReplies ? found.replies[move].join("/") : value, best: starred.includes(move) },
+      ]),
+    );
   }
 
   const marks = () => (isPointing ? { ...current()?.advice.marks, ...current()?.why.marks } : {});
 
   return { element, switches, follow, labels, marks };
+}
+
+/**
+ * Where the values would all be one number, the board shows the replies instead.
+ * @param {Analysis} found
+ */
+function differsOnlyInReplies({ labels, best, sharpest }) {
+  return best.length === labels.length && sharpest.length < best.length;
+}
+
+/** @param {Analysis} found */
+function legendOf(found) {
+  const { measure } = found;
+  if (differsOnlyInReplies(found)) {
+    const [count, total] = found.replies[found.move];
+    return msg(
+      "Every move has the same exact value, so the board shows how many replies are best: {count}/{total} means {count} of {total}. Stars leave the fewest.",
+      { count, total },
+    );
+  }
+  return found.exact
+    ? msg("Exact values: {measure}. Stars are best.", { measure })
+    : msg("Estimated values: {measure}. Stars are best.", { measure });
 }

@@ -1,4 +1,3 @@
-/** @import { ClassTable } from "./form.js" */
 import { tableAddress } from "../../shared/addresses.js";
 import { html } from "../../shared/dom.js";
 import { msg } from "../../shared/language.js";
@@ -6,7 +5,7 @@ import { qrCode } from "../../shared/network.js";
 
 /**
  * A card to cut out and give to a group. It shows only on paper.
- * @param {ClassTable} table
+ * @param {{id: string, title: string}} table
  * @param {number} number
  * @param {string} url Where other devices reach the server.
  */

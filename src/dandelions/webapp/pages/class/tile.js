@@ -1,5 +1,4 @@
 /** @import { View } from "../../shared/table-types.js" */
-/** @import { ClassTable } from "./form.js" */
 /** @import { Board } from "../../shared/types.js" */
 import { seatMark } from "../../board/icons.js";
 import { mountBoard } from "../../board/mount.js";
@@ -11,6 +10,7 @@ import { watchTable } from "../../shared/live.js";
 import { qrCode } from "../../shared/network.js";
 import { isHalfTime } from "../../shared/pairs.js";
 import { followToNext, keptAt, listingOf } from "../../shared/tables.js";
+import { nameOf } from "./parts.js";
 
 const DIAGNOSIS_TIMEOUT_MS = 1500;
 
@@ -25,9 +25,9 @@ const scaler = new ResizeObserver((windows) => {
 
 /**
  * One group's small live board. It shows the table's code until its seats fill, and follows them into each rematch.
- * @param {ClassTable} first
+ * @param {{id: string, title: string}} first The group's first table, and what is played there.
  * @param {number} place
- * @param {() => void} onChange
+ * @param {() => void} [onChange]
  */
 export function createTile({ id: firstId, title }, place, onChange) {
   const ids = [firstId];
@@ -48,7 +48,7 @@ export function createTile({ id: firstId, title }, place, onChange) {
   const element = html(
     "li",
     { class: "card tile" },
-    html("div", { class: "tile-head" }, html("h2", {}, link), stage),
+    html("div", { class: "tile-head" }, html("h3", {}, link), stage),
     picture,
     players,
     verdict,
@@ -109,7 +109,7 @@ export function createTile({ id: firstId, title }, place, onChange) {
     changes++;
     state = element.dataset.state = now;
     code.hidden = state !== "waiting" || !awaitsGroup;
-    onChange();
+    onChange?.();
   }
 
   /** @param {View} table */
@@ -159,7 +159,7 @@ function player(table, seat) {
     "li",
     { "aria-current": seat === table.to_move && kind !== "open" },
     seatMark(table.game, seat),
-    html("bdi", { class: kind === "open" ? "soft" : null }, kind === "open" ? msg("Open seat") : table.labels[seat]),
+    kind === "open" ? html("bdi", { class: "soft" }, msg("Open seat")) : nameOf(table.labels[seat]),
     kind === "person" && !connected && !table.over && html("small", { class: "problem" }, " ", msg("away"), " "),
     table.last && scoreOf(table, seat),
   );

@@ -72,8 +72,13 @@ function card(game) {
       }),
     ],
     playLevel(game.name) > 1 && html("small", {}, msg("Level {level}", { level: playLevel(game.name) })),
-    moreWays(game, games, (variant) => button(variant.label, () => openSetup(variant, levels))),
+    moreWays(game, games, (variant) => button(variant.label, () => openVariant(variant))),
   );
+}
+
+/** @param {Game} variant */
+function openVariant(variant) {
+  openDialog(msg("More ways to play"), html("ul", { class: "games" }, card(variant))).classList.add("narrow");
 }
 
 function importButton() {

@@ -35,6 +35,8 @@ export function createResumable(games) {
   let tables = [];
   /** @type {Listing["unreadable"]} */
   let damaged = [];
+  /** @type {Summary[]} A pair is listed once: as its second game, when that has begun. */
+  let firstGames = [];
   let most = FIRST_SHOWN;
   let requests = 0;
   let drawn = "";
@@ -48,7 +50,9 @@ export function createResumable(games) {
     const { tables: found, unreadable } = await myListing();
     await Promise.all(found.map(checkSeats));
     if (number !== requests) return;
-    tables = found.filter(({ id }) => !keptAt(id)?.unlisted);
+    const mine = found.filter(({ id }) => !keptAt(id)?.unlisted);
+    firstGames = mine.filter(({ next }) => mine.some(({ id, pair }) => id === next && pair?.game === 2));
+    tables = mine.filter((table) => !firstGames.includes(table));
     tables.sort((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
     damaged = unreadable;
     const news = JSON.stringify([damaged, tables.map((table) => [table, isMyTurn(table), ago(table.updated)])]);
@@ -91,7 +95,7 @@ export function createResumable(games) {
   async function forget(id, warning) {
     if (warning && !(await confirmed(msg("Forget this game?"), warning, msg("Forget it")))) return;
     const place = [...tables, ...damaged].findIndex((table) => table.id === id);
-    forgetTable(id);
+    for (const table of [{ id }, ...firstGames.filter(({ next }) => next === id)]) forgetTable(table.id);
     // A list that is on its way would bring it back.
     requests++;
     tables = tables.filter((table) => table.id !== id);

@@ -4,8 +4,9 @@
 
 import { isSite } from "../../shared/addresses.js";
 import { fill, html } from "../../shared/dom.js";
+import { usualLevel } from "../../shared/ladder.js";
 import { msg } from "../../shared/language.js";
-import { asOffered, TOP_LEVEL } from "../../shared/levels.js";
+import { asOffered } from "../../shared/levels.js";
 import { createOptionsForm, field, selectOf } from "../../shared/options-form.js";
 import { openDialog } from "../../shared/page.js";
 import {
@@ -122,10 +123,9 @@ function createSeating(game, levels, first) {
   /**
    * @param {string} role
    * @param {number} seat
-   * @param {string} level The computer's, until someone chooses.
    */
-  function row(role, seat, level) {
-    if (!choices.some(({ value }) => value === seats[seat])) seats[seat] = seat === 0 ? "me" : level;
+  function row(role, seat) {
+    if (!choices.some(({ value }) => value === seats[seat])) seats[seat] = seat === 0 ? "me" : String(usualLevel(game));
     const name = nameInput(msg("Name for {role}", { role }), names[seat] ?? "");
     name.hidden = seats[seat] !== "me";
     name.addEventListener("input", () => {
@@ -149,15 +149,10 @@ function createSeating(game, levels, first) {
     ),
     hints: hints.element,
     /** @param {Frame} frame */
-    show({ roles, is_cooperative }) {
+    show({ roles }) {
       if (String(roles) === String(shown)) return;
       shown = roles;
-      // A gentle rival is kind, but a partner should be good.
-      const level = is_cooperative ? String(TOP_LEVEL) : Object.keys(levels)[0];
-      fill(
-        rows,
-        roles.map((role, seat) => row(role, seat, level)),
-      );
+      fill(rows, roles.map(row));
       suggestHints();
     },
     values: () => ({

@@ -3,7 +3,7 @@
 /** @import { Options } from "../../shared/types.js" */
 import { fetchCatalog, isFinal, request } from "../../shared/api.js";
 import { byId, fill, html } from "../../shared/dom.js";
-import { msg, plural } from "../../shared/language.js";
+import { language, msg, plural, spokenLanguages } from "../../shared/language.js";
 import { choiceOf, createOptionsForm, field, selectOf } from "../../shared/options-form.js";
 import { button, messageOf, openPage, setTitle } from "../../shared/page.js";
 import { COUNTS, keepInAddress, newSeed, settingsInAddress } from "./settings.js";
@@ -11,10 +11,14 @@ import { COUNTS, keepInAddress, newSeed, settingsInAddress } from "./settings.js
 const TYPING_PAUSE_MS = 300;
 
 openPage();
-/** @type {[Awaited<ReturnType<typeof fetchCatalog>>, PuzzleCatalog]} */
-const [{ games }, offered] = await Promise.all([fetchCatalog(), request("/api/puzzles")]);
+/** @type {[Awaited<ReturnType<typeof fetchCatalog>>, PuzzleCatalog, {code: string, name: string}[]]} */
+const [{ games }, offered, languages] = await Promise.all([
+  fetchCatalog(),
+  request("/api/puzzles"),
+  spokenLanguages().catch(() => []),
+]);
 
-const settings = settingsInAddress(games, offered);
+const settings = settingsInAddress(games, offered, languages);
 /** @type {Options} Those that were picked by hand, which hold for all of the game's sheets. */
 let picked = settings.options;
 let isAsking = false;
@@ -40,7 +44,18 @@ const gameChoice = choiceOf(
   settings.game,
   chooseGame,
 );
-fill(byId("questions"), field(msg("Game"), "", gameChoice), sheetChoice, field(msg("Title"), "", title), details);
+const languageChoice = selectOf(
+  msg("Language of the sheets"),
+  languages.map(({ code, name }) => ({ value: code, name })),
+  settings.language || language,
+  (code) => change({ language: code }),
+);
+languageChoice.translate = false;
+fill(
+  byId("questions"),
+  [field(msg("Game"), "", gameChoice), sheetChoice, field(msg("Title"), "", title), details],
+  languages.length > 1 && field(msg("Language of the sheets"), "", languageChoice),
+);
 fill(byId("actions"), printButton, another, again, status);
 showSheets();
 addEventListener("hashchange", () => location.reload());
@@ -122,12 +137,15 @@ async function refresh() {
   keepInAddress({ ...settings, options: picked });
   if (isAsking || !isStale) return;
   [isAsking, isStale] = [true, false];
-  const body = { ...settings, difficulty: settings.difficulty || null, side: settings.side || null };
-  const { markup = "", title: name, error } = await request("/api/paper", { body }).catch((error) => ({ error }));
+  const { language: chosen, ...order } = settings;
+  const body = { ...order, difficulty: order.difficulty || null, side: order.side || null };
+  const asked = { body, language: chosen || language };
+  const { markup = "", title: name, error } = await request("/api/paper", asked).catch((error) => ({ error }));
   isAsking = false;
   if (isStale) return refresh();
   // The server wrote this markup, and escaped the title in it.
   const sheets = [...new DOMParser().parseFromString(markup, "text/html").body.children];
+  for (const sheet of sheets) sheet.setAttribute("lang", asked.language);
   fill(byId("paper"), sheets);
   setTitle(name ?? msg("Print"));
   if (error) report(messageOf(error), "failed");

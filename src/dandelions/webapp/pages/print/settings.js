@@ -12,6 +12,7 @@ import { linkFields } from "../../shared/links.js";
  * @property {number} count
  * @property {string} difficulty Empty for a mixture.
  * @property {string} side Empty for both.
+ * @property {string} language Empty for the page's own.
  * @property {number} seed
  */
 
@@ -27,9 +28,10 @@ export function newSeed() {
  * What is missing from the address, or not on offer, takes its default. The form checks the sheet and the options.
  * @param {Game[]} games
  * @param {PuzzleCatalog} offered
+ * @param {{code: string}[]} languages
  * @returns {Settings}
  */
-export function settingsInAddress(games, offered, fields = linkFields()) {
+export function settingsInAddress(games, offered, languages, fields = linkFields()) {
   const game = games.find(({ name }) => name === fields.get("game")) ?? games[0];
   const sides = offered.runs.find((run) => run.game === game.name)?.sides ?? [];
   const options = game.options.flatMap(({ name, default: usual }) => {
@@ -45,6 +47,7 @@ export function settingsInAddress(games, offered, fields = linkFields()) {
     count: COUNTS.find((count) => String(count) === fields.get("count")) ?? DEFAULT_COUNT,
     difficulty: offered.difficulties.find((difficulty) => difficulty === fields.get("difficulty")) ?? "",
     side: sides.find((side) => side === fields.get("side")) ?? "",
+    language: languages.find(({ code }) => code === fields.get("language"))?.code ?? "",
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) : newSeed(),
   };
 }

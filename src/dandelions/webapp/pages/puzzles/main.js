@@ -118,6 +118,7 @@ function begin(found) {
   fill(byId("kicker"), [mode.name, varietyOf(found)].filter(Boolean).join(" · "), " ", level);
   fill(reminder, found.reminder);
   analyse.href = recordLink(pageAddress("analyse"), found.record);
+  print.href = sheetLike(found);
   drawStanding();
   attempt.begin(found);
   if (hadFocus) attempt.focus();
@@ -130,6 +131,17 @@ function varietyOf({ frame }) {
   const fits = (/** @type {string} */ variety) =>
     Object.entries(varieties[variety]).every(([name, value]) => value === frame.options[name]);
   return labels[Object.keys(varieties).find(fits) ?? ""];
+}
+
+/**
+ * The address of a sheet of puzzles with this one's game, options, difficulty and side.
+ * @param {Puzzle} found
+ */
+function sheetLike({ frame: { game, options, to_move }, difficulty }) {
+  const side = runs.find((run) => run.game === game)?.sides[to_move ?? 0];
+  const fields = Object.entries({ game, sheet: "puzzles", difficulty, side, ...options });
+  const given = fields.flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return `${pageAddress("print")}#${new URLSearchParams(given)}`;
 }
 
 /** @param {unknown} error */

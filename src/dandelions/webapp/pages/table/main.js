@@ -4,18 +4,20 @@ import { clock, inked } from "../../board/plants.js";
 import { isSite, pageAddress, tableInAddress } from "../../shared/addresses.js";
 import { fetchCatalog } from "../../shared/api.js";
 import { byId, html, svg } from "../../shared/dom.js";
-import { msg, paragraph } from "../../shared/language.js";
+import { msg } from "../../shared/language.js";
 import { announce, notify, openPage, stopPage } from "../../shared/page.js";
 import { followToNext, keepTable, keptAt } from "../../shared/tables.js";
+import { attendClass, backToClass } from "./classroom.js";
 import { closeUsedLink, hasOpenSeat, offerCarriedSeat, openInvitation } from "./links.js";
 import { paced } from "./pacing.js";
-import { takebackSummary } from "./prompts.js";
 import { createScreen } from "./screen.js";
 import { TableSession } from "./session.js";
 
 openPage();
 
 const id = tableInAddress(location) ?? "";
+attendClass(id);
+byId("tools").after(backToClass(id, "quiet") ?? "");
 // Only a head start: `open` asks again, and reports a failure.
 fetchCatalog().catch(() => {});
 /** @type {((view: View) => void) | null} */
@@ -69,7 +71,7 @@ function reportChanges(before, now) {
   if (before.you.seats.length && !now.you.seats.length) notify(msg("Your seat has moved on, so you are now watching."));
   const asked = before.takeback;
   if (asked && !now.takeback) {
-    if (now.events < before.events) notify(paragraph(msg("The takeback was allowed."), takebackSummary(before, asked)));
+    if (now.events < before.events) notify(msg("The takeback was allowed."));
     else if (now.you.seats.includes(asked.seat)) notify(msg("The move stands."));
   }
   for (const [index, seat] of now.seats.entries()) {

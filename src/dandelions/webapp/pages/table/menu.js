@@ -25,6 +25,8 @@ import { isMidPair, mySeat } from "./view.js";
 export function openMenu(session, levels) {
   const { view } = session;
   const plays = view.you.seats.length > 0;
+  // In a class, the teacher names and moves the players.
+  const ownsSeat = plays && !view.class;
   const par = view.pairing?.par || null;
 
   /**
@@ -46,11 +48,11 @@ export function openMenu(session, levels) {
     html(
       "div",
       { class: "menu" },
-      (plays || view.you.reseat.length > 0) &&
+      (ownsSeat || view.you.reseat.length > 0) &&
         item("person", msg("Names and seats"), () => openPlayers(session, levels)),
       !isSite &&
         item("link", hasOpenSeat(view) ? msg("Invite a friend") : msg("Share this table"), () => openInvitation(view)),
-      !isSite && plays && item("qr", msg("Move to another device"), () => openCarry(session)),
+      !isSite && ownsSeat && item("qr", msg("Move to another device"), () => openCarry(session)),
       item("note", isMuted() ? msg("Turn sounds on") : msg("Turn sounds off"), toggleMute),
       item("download", msg("Download the record"), () => download(session.view)),
       par && item("star", msg("Show par"), () => openDialog(msg("Par"), html("p", {}, par)).classList.add("narrow")),

@@ -13,10 +13,11 @@ import { networkNotice } from "../../shared/network.js";
 import { announce, button } from "../../shared/page.js";
 import { nameInput } from "../../shared/questions.js";
 import { recall, remember } from "../../shared/storage.js";
-import { followToNext } from "../../shared/tables.js";
+import { followToNext, startTable } from "../../shared/tables.js";
+import { backToClass } from "./classroom.js";
 import { analysisLink, hasOpenSeat, isReadyToSit, openInvitation } from "./links.js";
 import { openPlayers } from "./menu.js";
-import { parRemark } from "./status.js";
+import { hasMetGoal, parRemark } from "./status.js";
 import { isMidPair, wasResigned } from "./view.js";
 
 const PRIMARY = { class: "primary" };
@@ -158,7 +159,7 @@ function takeback(view, { session }) {
  * @param {View} view
  * @param {{events: number}} asked
  */
-export function takebackSummary(view, { events }) {
+function takebackSummary(view, { events }) {
   const moves = view.log.slice(events).map(({ text }) => text);
   const count = moves.length;
   if (count > MOST_MOVES_QUOTED)
@@ -198,18 +199,33 @@ function settled(view, { session }) {
   };
 }
 
+/**
+ * The same team on the next size, once it has met its goal at this one screen.
+ * @param {View} view A finished game.
+ */
+function largerTable(view) {
+  const { game, seats, hints, you, best_known } = view;
+  const isAllHere = you.seats.length > 0 && seats.every(({ level }, seat) => level || you.seats.includes(seat));
+  if (!best_known?.next_size || !hasMetGoal(view) || !isAllHere) return null;
+  const names = seats.map(({ name }) => name);
+  return { game, options: best_known.next_size, seats: seats.map(({ level }) => level ?? "me"), names, hints };
+}
+
 /** @type {PromptMaker} */
 function result(view, { session }) {
   if (!view.over) return null;
   const plays = view.you.seats.length > 0;
   const canSwap = view.pairing !== null && view.pair === null && !wasResigned(view);
+  const again = view.is_cooperative ? msg("Play again") : msg("Rematch");
   const [start, join] = isMidPair(view)
     ? [msg("Play game 2"), msg("Go to game 2")]
-    : [canSwap ? msg("Swap sides") : msg("Rematch"), msg("Go to the rematch")];
+    : [canSwap ? msg("Swap sides") : again, msg("Go to the rematch")];
   const ready = view.next !== null && (isMidPair(view) ? msg("Game 2 is ready.") : msg("A rematch is ready."));
   // A rematch would keep the level, so Play's own game goes on with another of Play's.
   const playsAgain = isOnLadder(view);
-  const goesOn = ready || ((plays || view.you.referee) && (canSwap || !playsAgain));
+  // In a class, the next game is the teacher's to start.
+  const isLast = Boolean(view.class) && !isMidPair(view);
+  const goesOn = !isLast && (ready || ((plays || view.you.referee) && (canSwap || !playsAgain)));
 
   async function goOn() {
     const next = view.next ?? (await session.rematch(canSwap));
@@ -218,14 +234,17 @@ function result(view, { session }) {
     location.assign(tableAddress(next));
   }
 
-  const playAgain = () => startPlay({ name: view.game, roles: view.roles });
+  const playAgain = () => startPlay({ name: view.game, roles: view.roles, is_cooperative: false });
+  const larger = isLast ? null : largerTable(view);
   return {
     kind: "result",
-    key: [plays, canSwap],
+    key: [plays, canSwap, larger],
     text: [view.pair?.status ?? "", parRemark(view), ready || ""],
     controls: () => [
+      isLast && backToClass(view.id, "primary"),
+      larger && button(msg("Try the next size"), () => startTable(larger), PRIMARY),
       playsAgain && button(msg("Play again"), playAgain, PRIMARY),
-      goesOn && button(ready ? join : start, goOn, playsAgain ? {} : PRIMARY),
+      goesOn && button(ready ? join : start, goOn, playsAgain || larger ? {} : PRIMARY),
       html("a", { class: "button", href: analysisLink(view, { review: "1" }) }, msg("Review")),
     ],
   };

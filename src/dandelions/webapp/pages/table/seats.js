@@ -3,7 +3,7 @@
 
 import { seatMark } from "../../board/icons.js";
 import { scoreOf } from "../../board/score.js";
-import { fill, html } from "../../shared/dom.js";
+import { fill, html, verbatim } from "../../shared/dom.js";
 import { msg, msgIn } from "../../shared/language.js";
 
 /**
@@ -24,12 +24,12 @@ export function showSeats(list, view, frame, levels) {
     const presence = seat.kind === "person" && !mine && (isAway ? msgIn("seat", "away") : msgIn("seat", "online"));
     const level = seat.level && levels[seat.level];
     const notes = [
-      winners.includes(index) && view.seats.length > 1 && msgIn("seat", "won"),
+      winners.includes(index) && view.seats.length > 1 && !view.is_cooperative && msgIn("seat", "won"),
       presence,
       seat.kind === "open" && seat.name && msg("open seat"),
       name !== role && view.seats.length > 1 && role,
       level && (isOnlyComputer ? level : msg("{level} computer", { level })),
-    ];
+    ].flatMap((note) => (note ? [" · ", html("span", {}, note)] : []));
     return html(
       "li",
       {
@@ -40,11 +40,12 @@ export function showSeats(list, view, frame, levels) {
       html(
         "span",
         { class: "who" },
-        html("bdi", {}, name),
+        seat.name ? verbatim(name) : html("bdi", {}, name),
         " ",
-        html("small", { class: isAway ? "away" : null }, notes.filter(Boolean).join(" · ")),
+        html("small", { class: isAway ? "away" : null }, notes.slice(1)),
       ),
-      scoreOf(frame, index),
+      // A team has one score.
+      (index === 0 || !view.is_cooperative) && scoreOf(frame, index),
     );
   });
   fill(list, seats);

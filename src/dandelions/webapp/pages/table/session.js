@@ -104,8 +104,13 @@ export class TableSession {
   }
 
   /** @param {number} seat */
-  resign(seat) {
-    return this.#change("moves", { move: `resign=${seat}` }, this.view, () => !this.view.over);
+  async resign(seat) {
+    const move = `resign=${seat}`;
+    try {
+      await this.#change("moves", { move }, this.view, () => !this.view.over);
+    } catch (error) {
+      if (this.view.last?.event !== move) throw error;
+    }
   }
 
   /**
@@ -170,6 +175,7 @@ export class TableSession {
   }
 
   /**
+   * A move goes by the socket. If that brings no reply it is posted as well, which its version makes harmless.
    * @param {string} route
    * @param {object} [body]
    */
@@ -180,7 +186,9 @@ export class TableSession {
       this.#countSlow(1);
     }, SLOW_REQUEST_MS);
     try {
-      return await request(`${this.#path}/${route}`, { method: "POST", body, token: this.token });
+      const reply = route === "moves" && body ? await this.#live.move(body) : null;
+      if (reply && "status" in reply) throw new Refusal(reply.status, reply.detail);
+      return reply ?? (await request(`${this.#path}/${route}`, { method: "POST", body, token: this.token }));
     } finally {
       clearTimeout(timer);
       if (isSlow) this.#countSlow(-1);

@@ -53,7 +53,8 @@ function outcome(view) {
   // One side has far the harder job, so losing the first game of a pair says nothing yet.
   if (isMidPair(view) && mySeat(view) !== null && !isMine && !wasResigned(view)) return msg("Half-time");
   if (winners.length > 1) return msg("A shared win!");
-  if (view.pairing?.goal && mySeat(view) !== null && !isMine && !wasResigned(view)) return msg("Good try!");
+  const isUneven = view.pairing?.goal || view.seats[winners[0]].kind === "computer";
+  if (isUneven && mySeat(view) !== null && !isMine && !wasResigned(view)) return msg("Good try!");
   return isMine ? msg("You won!") : msg("{name} won", { name });
 }
 
@@ -61,7 +62,7 @@ function outcome(view) {
  * Whether a team has won or, where it may be that nobody can, has equalled the best game known.
  * @param {View} view A finished game.
  */
-function hasMetGoal({ winners, scores, best_known }) {
+export function hasMetGoal({ winners, scores, best_known }) {
   return winners.length > 0 || scores[0] >= (best_known?.score ?? Infinity);
 }
 

@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 
 /** @typedef {Told & {turn: number}} Logged */
-/** @typedef {Frame & {record: string, log: Logged[]}} Moment A frame, with the record and the log that lead to it. */
+/** @typedef {Frame & {record: string, log: Logged[], notation: string[]}} Moment A frame, and how it came about. */
 
 /**
  * @param {{record?: string, game?: string, options?: Options, correct?: [number, string], events?: number,

@@ -1,7 +1,8 @@
 """Garden's compiled code."""
 
+from .best_first import grow_tree
 from .expectimax import solve_after
-from .mcts import grow_tree
 from .uct import grow_uct
+from .weights import unpack_network
 
-__all__ = ["grow_tree", "grow_uct", "solve_after"]
+__all__ = ["grow_tree", "grow_uct", "solve_after", "unpack_network"]

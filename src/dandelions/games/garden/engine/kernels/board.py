@@ -3,6 +3,9 @@
 Masks such as `& 7` on small numbers change no value. They show the compiler that an index is not negative.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from ....backends.compiling import inlined, lowest_bit
@@ -24,10 +27,13 @@ from ..layout import (
     TOKEN,
     WIDTH,
 )
-from .hands import EACH_FACE, Ints
+from .hands import Ints, faces_in
 
 SIXTHS = 6
 """Scores are counted in sixths of a point, so that seeds shared by two or three stay whole."""
+
+as_int: Callable[[Any], int] = np.int64  # type: ignore[assignment]
+"""Numba types each literal apart from other integers, and would compile the function that takes it a second time."""
 
 _WORTH = np.array(WORTH)
 _NEXT_DOOR = np.array([[(card + 1) % CARDS, (card - 1) % CARDS] for card in range(CARDS)])
@@ -66,9 +72,18 @@ def mover(board: Ints) -> int:
 
 
 @inlined
+def players(board: Ints) -> int:
+    return int(board[SETUP] >> PLAYERS_AT & 3)
+
+
+@inlined
+def seat_after(board: Ints, seat: int) -> int:
+    return 0 if seat + 1 == players(board) else seat + 1
+
+
+@inlined
 def next_seat(board: Ints) -> int:
-    seat = mover(board) + 1
-    return 0 if seat == board[SETUP] >> PLAYERS_AT else seat
+    return seat_after(board, mover(board))
 
 
 @inlined
@@ -109,14 +124,6 @@ def pips_in(pile: int) -> int:
 
 
 @inlined
-def faces_held(board: Ints) -> int:
-    """Bit `4 * face` for each face in the mover's hand."""
-    hand = int(board[HAND + mover(board)])
-    hand |= hand >> 2
-    return (hand | hand >> 1) & EACH_FACE
-
-
-@inlined
 def landing(board: Ints, face: int) -> tuple[int, int]:
     """The space where the mover's token would stop, and its garden."""
     one, other = rivals(mover(board))
@@ -136,7 +143,7 @@ def gusted(board: Ints, card: int, face: int) -> tuple[int, int]:
 def legal(board: Ints) -> tuple[int, int]:
     """A bit for each legal move, and a bit for each of those that ends on the start."""
     moves = puffs = 0
-    faces = faces_held(board)
+    faces = faces_in(board[HAND + mover(board)])
     while faces:
         face = lowest_bit(faces) >> 2
         faces &= faces - 1
@@ -199,27 +206,27 @@ def advance(board: Ints, move: int, key: int) -> None:
 
 
 @inlined
+def card_scores(board: Ints, card: int, a: int, b: int, c: int) -> tuple[int, int, int]:
+    """What three piles would score in a garden, in sixths."""
+    claim = max(a, b, c) >> 24
+    a_takes, b_takes, c_takes = int(a >> 24 == claim), int(b >> 24 == claim), int(c >> 24 == claim)
+    sharing = a_takes + b_takes + c_takes if is_homing(board) else 1
+    seeds, sprout = pips_in(claim << 24) * (SIXTHS if sharing == 1 else 5 - sharing), SIXTHS * worth(card)
+    return (
+        sprout * dice_in(a) + seeds * a_takes,
+        sprout * dice_in(b) + seeds * b_takes,
+        sprout * dice_in(c) + seeds * c_takes,
+    )
+
+
+@inlined
 def totals(board: Ints) -> tuple[int, int, int]:
     """Each seat's score, in sixths."""
     yellow = orange = green = 0
     for card in range(CARDS):
-        a, b, c = board[SEATS * card], board[SEATS * card + 1], board[SEATS * card + 2]
-        claim = max(a, b, c) >> 24
-        a_takes, b_takes, c_takes = int(a >> 24 == claim), int(b >> 24 == claim), int(c >> 24 == claim)
-        sharing = a_takes + b_takes + c_takes if is_homing(board) else 1
-        seeds = pips_in(claim << 24) * (SIXTHS if sharing == 1 else 5 - sharing)
-        sprout = SIXTHS * worth(card)
-        yellow += sprout * dice_in(a) + seeds * a_takes
-        orange += sprout * dice_in(b) + seeds * b_takes
-        green += sprout * dice_in(c) + seeds * c_takes
+        a, b, c = card_scores(board, card, board[SEATS * card], board[SEATS * card + 1], board[SEATS * card + 2])
+        yellow, orange, green = yellow + a, orange + b, green + c
     return yellow, orange, green
-
-
-@inlined
-def lead(scores: tuple[int, int, int], seat: int) -> int:
-    """A seat's score less its best rival's."""
-    one, other = rivals(seat)
-    return scores[seat] - max(scores[one], scores[other])
 
 
 @inlined

@@ -14,21 +14,26 @@ import numpy as np
 from ....backends.compiling import array_at, compiled, inlined, lowest_bit
 from ...rules import DICE
 from ..layout import EQUAL, HAND, LEFT, LONGEST, MOVER, SIZE_AT, Slot, SolverWork
-from .board import copy, is_homing, legal, play, shares, totals
-from .hands import CHANCES, FIRST_THROW, THROWS, Ints
-from .rollout_policy import policy_move
+from .board import as_int, copy, is_homing, legal, play, scrambled, shares, throw, totals
+from .hands import CHANCES, FIRST_THROW, THROWS, Ints, Singles
+from .prospects import likeliest_moves
 
 Shares: TypeAlias = tuple[float, float, float]
 
 _WORK, _SLOT = np.dtype(SolverWork), np.dtype(Slot)
 _MOVES, _OUTCOME, _TIES = range(3)  # what `work.counts` holds at each depth
 _NOWHERE = -1
+_ENDLESS = 1 << 62
+_KEPT_FROM = 4, 2
+"""The fewest moves left at which the table saves time: in roaming, and in homing."""
+_ORDERED_FROM = 5
+"""With fewer moves left, working out which move to try first costs more than it saves."""
 
 
 @inlined
-def _fingerprints(board: Ints) -> tuple[np.uint64, np.uint64]:
+def _fingerprints(board: Ints, salt: int) -> tuple[np.uint64, np.uint64]:
     """Two unrelated hashes: one finds the slot, and all 64 bits of the other must match."""
-    place = check = np.uint64(1)
+    place = check = np.uint64(1 + salt)
     for at in range(MOVER):
         place = (place ^ np.uint64(board[at])) * np.uint64(0x9E3779B97F4A7C15)
         check = (check ^ np.uint64(board[at])) * np.uint64(0xD6E8FEB86659FD93)
@@ -46,18 +51,22 @@ def _value(work: Any, table: Any, depth: int, thrower: int) -> Shares:
     if board[LEFT] == 0 or work.budget < 0:
         return shares(totals(board))
     is_careless = depth == work.careless_at
-    is_kept = board[LEFT] > 1 and not is_careless
+    is_kept = board[LEFT] >= _KEPT_FROM[is_homing(board)] and not is_careless
     slot, check = table[0], np.uint64(0)
     if is_kept:
-        place, check = _fingerprints(board)
-        slot = table[np.int64(place >> np.uint64(1)) & len(table) - 1]
+        place, check = _fingerprints(board, work.is_sampling)
+        slot = table[as_int(place >> np.uint64(1)) & len(table) - 1]
         if slot.check == check:
             return slot.yellow, slot.orange, slot.green
+    if thrower >= 0 and work.is_sampling:
+        throw(board, thrower, scrambled(as_int(_fingerprints(board, 1)[0]), 0))
+        thrower = -1
     first, last = 0, 1  # The one way to throw no dice.
     if thrower >= 0:
         row = (board[HAND + thrower] >> SIZE_AT) + DICE * is_homing(board)
         first, last = FIRST_THROW[row], FIRST_THROW[row + 1]
     all_moves, puffs = legal(board)
+    likely = likeliest_moves(board) & ~puffs if board[LEFT] >= _ORDERED_FROM else 0
     yellow = orange = green = 0.0
     if is_resumed:
         first, yellow, orange, green = counts[_OUTCOME], sums[4], sums[5], sums[6]
@@ -68,7 +77,6 @@ def _value(work: Any, table: Any, depth: int, thrower: int) -> Shares:
         if is_resumed:
             moves, best, ties, a, b, c = counts[_MOVES], sums[0], counts[_TIES], sums[1], sums[2], sums[3]
             is_resumed, counts[_MOVES] = False, 0
-        likely = 1 << policy_move(board, work.weights, 0) & ~puffs if board[LEFT] > 2 else 0
         # Nothing beats a certain win, so the likeliest move goes first and the costly puffs last.
         while moves and best < 1 - EQUAL:
             move = lowest_bit(moves & likely or moves & ~puffs or moves)
@@ -91,6 +99,14 @@ def _value(work: Any, table: Any, depth: int, thrower: int) -> Shares:
     return yellow, orange, green
 
 
+@inlined
+def solve_at_once(work: Any, table: Any, thrower: int, is_sampling: int, found: Singles) -> int:
+    """Find the shares of `work.boards[0]`, which may be changed, without a pause. Returns the positions visited."""
+    work.budget, work.careless_at, work.is_sampling = _ENDLESS, _NOWHERE, is_sampling
+    found[0], found[1], found[2] = _value(work, table, as_int(0), as_int(thrower))
+    return int(_ENDLESS - work.budget)
+
+
 @compiled
 def solve_after(
     work_at: int, table_at: int, slots: int, move: int, is_careless: int, budget: int, is_resumed: int
@@ -105,7 +121,5 @@ def solve_after(
         for depth in range(LONGEST + 2):
             work.counts[depth, _MOVES] = 0
     copy(work.boards[0], work.boards[1])
-    # A plain 1 would be typed apart from the depths of the recursion, and compiled a second time.
-    one: int = np.int64(1)  # type: ignore[assignment]
-    work.shares[0], work.shares[1], work.shares[2] = _value(work, table, one, play(work.boards[1], move))
+    work.shares[0], work.shares[1], work.shares[2] = _value(work, table, as_int(1), play(work.boards[1], move))
     return int(work.budget)

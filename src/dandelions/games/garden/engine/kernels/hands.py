@@ -7,13 +7,17 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ....backends.compiling import inlined
 from ...rules import DICE, START, TRACKS
 from ...scoring import WORTH
-from ..layout import POINT, SIDES, SIZE_AT
+from ..layout import SIDES, SIZE_AT
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
+Singles: TypeAlias = NDArray[np.float32]
 
+POINT = 256
+"""Plans are whole numbers, with this many to a point."""
 EACH_FACE = 0x111111
 HALF_BITS = SIZE_AT // 2
 HALF = (1 << HALF_BITS) - 1
@@ -22,6 +26,13 @@ _SHIFTS = 4 * np.arange(SIDES)
 _TRACK = TRACKS["roaming"]
 _DISCOUNT_PER_TURN = 0.9
 """What a point on the next turn is worth against one now: rivals upset long plans."""
+
+
+@inlined
+def faces_in(dice: int) -> int:
+    """Bit `4 * face` for each face in a hand or a pile."""
+    dice |= dice >> 2
+    return (dice | dice >> 1) & EACH_FACE
 
 
 def _throws(size: int) -> tuple[Ints, Floats]:
@@ -70,6 +81,8 @@ _OUTCOMES = _ALL + [_without_repeats(*throws) for throws in _ALL]
 
 THROWS = np.concatenate([hands for hands, _ in _OUTCOMES])
 CHANCES = np.concatenate([chances for _, chances in _OUTCOMES])
+CHANCES_SO_FAR = np.concatenate([np.cumsum(chances) - chances for _, chances in _OUTCOMES])
+"""The chance of all the earlier outcomes of the same throw."""
 FIRST_THROW = np.cumsum([0] + [len(hands) for hands, _ in _OUTCOMES])
 """Where the outcomes of a throw begin in THROWS and CHANCES: at its size in roaming, and DICE later in homing."""
 

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....backends.compiling import array_at, compiled, count_bits, inlined, lowest_bit
-from ..layout import LEFT, MOVER, UCT_NODE, TreeWork
+from ..layout import LEFT, MOVER, UCT_NODE, UctWork
 from .board import advance, copy, legal, scrambled, shares, totals
 
 EXPLORATION = 1.0
 
-_WORK = np.dtype(TreeWork)
+_WORK = np.dtype(UctWork)
 _VISITS, _WINS, _OFFERS, _CHILD = range(4)
 
 

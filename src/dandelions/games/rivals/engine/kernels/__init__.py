@@ -1,7 +1,7 @@
 """Rivals' compiled code."""
 
 from .endgame import solve
-from .playouts import play_out
+from .lookahead import look_ahead
 from .rating import rate
 
-__all__ = ["play_out", "rate", "solve"]
+__all__ = ["look_ahead", "rate", "solve"]

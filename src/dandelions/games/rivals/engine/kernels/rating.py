@@ -7,9 +7,14 @@ one of the other winds fills it from a flower yet to come. At 1, this is the mea
 
 from typing import Any
 
+import numpy as np
+
 from ....backends.compiling import array_at, compiled, inlined
-from ..layout import BARE, FLOWERS, SEEDS
-from .board import SIGNS, WORK, Board, gain, mover
+from ..layout import BARE, CELLS, FLOWERS, SEEDS, UNRATED
+from .board import WORK, Board, gain, mover
+
+_THEIRS, _NOBODY, _MINE = 0, 1, 2
+"""Whose seeds pass over a cell in a wind. A new flower gains nothing in a wind that is already the mover's."""
 
 
 @inlined
@@ -20,53 +25,55 @@ def _worth(mine: int, theirs: int, winds: int, doubt: float) -> float:
 @inlined
 def _claim(work: Any, board: Board, wall: int) -> None:
     """Note whose seeds pass over each cell in each wind, and count them."""
-    for square in range(work.area):
-        cell = work.squares[square]
-        work.mine[cell] = work.theirs[cell] = 0
-        for wind in range(board.winds):
-            work.passing[wind, cell] = 0
+    for cell in range(CELLS):
+        work.claims[0, cell] = work.claims[1, cell] = 0
+    for wind in range(board.winds):
+        for cell in range(CELLS):
+            work.passing[wind, cell] = _NOBODY
     for flower in range(board.planted):
         start = int(board.flowers[flower])
-        sign = (1 - 2 * mover(board)) * SIGNS[board.cells[start]]
+        whose = _MINE if board.cells[start] == FLOWERS + mover(board) else _THEIRS
         for wind in range(board.winds):
-            cell = start + board.steps[wind]
+            step = board.steps[wind]
+            cell = start + step
             while board.cells[cell] < wall:
-                work.passing[wind, cell] = sign
-                work.mine[cell] += sign > 0
-                work.theirs[cell] += sign < 0
-                cell += board.steps[wind]
+                work.passing[wind, cell] = whose
+                work.claims[int(whose == _MINE), cell] += 1
+                cell += step
 
 
 @compiled
-def rate_squares(work: Any, board: Board, doubt: float) -> None:
-    """Fill `work.ratings` with the mover's gain from a flower on each cell."""
-    wall, winds = SEEDS if work.is_blocking else FLOWERS, board.winds
+def rate_squares(work: Any, board: Board, doubt: float, ratings: Any) -> None:
+    """Fill `ratings` with the mover's gain from a flower on each cell."""
+    wall, winds, count = SEEDS if work.is_blocking else FLOWERS, board.winds, 0
     _claim(work, board, wall)
     for square in range(work.area):
         cell = work.squares[square]
-        work.ratings[cell] = gain(board, cell)
-        work.gains[cell, 0] = work.gains[cell, 1] = 0
-        if board.cells[cell] == BARE:
-            mine, theirs = int(work.mine[cell]), int(work.theirs[cell])
-            worth = _worth(mine, theirs, winds, doubt)
-            work.ratings[cell] -= worth
-            if theirs:
-                work.gains[cell, 0] = _worth(mine + 1, theirs - 1, winds, doubt) - worth
-            if mine + theirs < winds:
-                work.gains[cell, 1] = _worth(mine + 1, theirs, winds, doubt) - worth
+        ratings[cell] = gain(board, cell) if board.cells[cell] < FLOWERS else UNRATED
+        work.open[count] = cell
+        count += board.cells[cell] < wall
+    for at in range(count):
+        cell = work.open[at]
+        mine, theirs, is_bare = int(work.claims[1, cell]), int(work.claims[0, cell]), board.cells[cell] == BARE
+        worth = _worth(mine, theirs, winds, doubt)
+        ratings[cell] -= is_bare * worth
+        work.gains[cell, _THEIRS] = _worth(mine + 1, theirs - 1, winds, doubt) - worth if is_bare and theirs else 0
+        is_unclaimed = is_bare and mine + theirs < winds
+        work.gains[cell, _NOBODY] = _worth(mine + 1, theirs, winds, doubt) - worth if is_unclaimed else 0
+    # Against each wind, every open cell hands its gains and those beyond it to the cell upwind.
     for wind in range(winds):
         step = board.steps[wind]
-        for at in range(work.area):
-            cell = int(work.squares[work.area - 1 - at if step > 0 else at])
-            beyond = cell + step
-            is_open = board.cells[beyond] < wall
-            for kind in range(2):
-                work.sums[cell, kind] = is_open * (work.sums[beyond, kind] + work.gains[beyond, kind])
-            work.ratings[cell] += work.sums[cell, work.passing[wind, cell] + 1]
+        for at in range(count):
+            cell = work.open[count - 1 - at if step > 0 else at]
+            upwind, is_open = np.uint8(cell - step), board.cells[np.uint8(cell + step)] < wall
+            for whose in range(2):
+                work.sums[upwind, whose] = work.gains[cell, whose] + is_open * work.sums[cell, whose]
+            ratings[upwind] += work.sums[upwind, work.passing[wind, upwind]]
 
 
 @compiled
-def rate(work_at: int, doubt_percent: int) -> int:
+def rate(work_at: int) -> int:
+    """Into the first row of `work.ratings`."""
     work = array_at(work_at, (1,), WORK)[0]
-    rate_squares(work, work.boards[0], doubt_percent / 100)
+    rate_squares(work, work.boards[0], work.doubts[mover(work.boards[0])], work.ratings[0])
     return 0

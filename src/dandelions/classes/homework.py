@@ -1,0 +1,145 @@
+"""Homework: the tasks that a teacher sets, and each pupil's answers to them. The fields are stored as they are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..core.errors import DandelionsError
+from ..core.puzzles import Difficulty
+from ..core.showing import Json
+from ..core.text import one_line
+from ..language import msg
+from ..study.review.decisions import Decision, digest
+from ..tables.refusals import Conflict
+
+MOST_HOMEWORKS = 50
+MOST_TASKS = 20
+MOST_TRIES = 10
+LONGEST_TITLE = 60
+
+
+@dataclass(frozen=True)
+class Task:
+    """The position at the end of `record`: a puzzle, or the trail's `challenge` with that id."""
+
+    game: str
+    record: str
+    challenge: str | None = None
+    difficulty: Difficulty | None = None
+
+
+@dataclass(frozen=True)
+class Homework:
+    title: str
+    tasks: tuple[Task, ...]
+
+    @property
+    def id(self) -> str:
+        """It follows from what was set, so setting the same again makes no second homework."""
+        return digest(self.title, *((task.record, task.challenge) for task in self.tasks))
+
+    @classmethod
+    def read(cls, stored: Json) -> "Homework":
+        return cls(stored["title"], tuple(Task(**task) for task in stored["tasks"]))
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A judged move. `played` is what it adds to the position: itself and the reply to it, unless it was wrong."""
+
+    move: str
+    verdict: Literal["right", "wrong", "solved"]
+    played: tuple[str, ...] = ()
+    decision: Decision | None = None
+
+
+@dataclass(frozen=True)
+class Work:
+    """One pupil's answers to one task. A wrong move ends a try, and the next try goes on from the same position."""
+
+    answers: tuple[Answer, ...] = ()
+
+    @classmethod
+    def read(cls, stored: Json) -> "Work":
+        return cls(
+            tuple(
+                Answer(
+                    one["move"], one["verdict"], tuple(one["played"]), one["decision"] and Decision(**one["decision"])
+                )
+                for one in stored["answers"]
+            )
+        )
+
+    @property
+    def played(self) -> list[str]:
+        return [event for answer in self.answers for event in answer.played]
+
+    @property
+    def wrong(self) -> list[tuple[list[str], Answer]]:
+        """Each wrong answer, after the events that led to its position."""
+        return [(self.before(at).played, one) for at, one in enumerate(self.answers) if one.verdict == "wrong"]
+
+    @property
+    def tries_left(self) -> int:
+        return MOST_TRIES - sum(answer.verdict == "wrong" for answer in self.answers)
+
+    @property
+    def solved_at(self) -> int | None:
+        """The try that solved it, counted from 1."""
+        return len(self.wrong) + 1 if self.answers and self.answers[-1].verdict == "solved" else None
+
+    def decisions(self) -> Iterator[Decision]:
+        """The first move in each position. A later one has been told what fails, so it shows less."""
+        for at, answer in enumerate(self.answers):
+            if answer.decision and not (at and self.answers[at - 1].verdict == "wrong"):
+                yield answer.decision
+
+    def before(self, number: int) -> "Work":
+        return Work(self.answers[:number])
+
+    def awaiting(self, number: int) -> "Work":
+        """The work as it stood when the answer with this number, counted from 0, was due."""
+        work = self.before(number)
+        if number > len(self.answers):
+            raise _moved_on()
+        if work.solved_at:
+            raise Conflict(msg("You have solved this one already."))
+        if not work.tries_left:
+            raise Conflict(msg("You have used all {most} tries at this one. Ask your teacher.", most=MOST_TRIES))
+        return work
+
+    def answered(self, number: int, answer: Answer) -> "Work":
+        """The same move under the same number is a repeated request, and changes nothing."""
+        self.awaiting(number)
+        if number == len(self.answers):
+            return Work((*self.answers, answer))
+        if self.answers[number].move != answer.move:
+            raise _moved_on()
+        return self
+
+
+def checked_title(typed: str) -> str:
+    title = one_line(typed)
+    if not title:
+        raise DandelionsError(msg("the homework needs a title"))
+    if len(title) > LONGEST_TITLE:
+        raise DandelionsError(
+            msg("a title may have {most} characters, and this one has {length}", most=LONGEST_TITLE, length=len(title))
+        )
+    return title
+
+
+def check_count(tasks: Sequence[object]) -> None:
+    if not 1 <= len(tasks) <= MOST_TASKS:
+        raise DandelionsError(
+            msg("a homework has from 1 to {most} tasks, and this one has {count}", most=MOST_TASKS, count=len(tasks))
+        )
+
+
+def check_room(already: int) -> None:
+    if already >= MOST_HOMEWORKS:
+        raise Conflict(msg("A class can keep {most} homeworks. Delete an old one first.", most=MOST_HOMEWORKS))
+
+
+def _moved_on() -> Conflict:
+    return Conflict(msg("Another move was made here first, so this one was not counted."))

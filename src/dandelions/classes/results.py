@@ -1,0 +1,43 @@
+"""Reading a board's result from its tables."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..core.match import Match
+from ..tables import pairs
+from ..tables.table import Table
+from .group import Board, Group, Points, Round
+
+
+def updated(group: Group, tables: Mapping[str, Table]) -> Group:
+    """The class with whatever these tables show: results, and pairs' second games."""
+    rounds = (
+        round._replace(boards=tuple(_updated(round, board, tables) for board in round.boards)) for round in group.rounds
+    )
+    return replace(group, rounds=tuple(rounds))
+
+
+def _updated(round: Round, board: Board, tables: Mapping[str, Table]) -> Board:
+    if board.played is not None or (first := tables.get(board.tables[0])) is None or not first.match.over:
+        return board
+    if first.match.game.is_cooperative:
+        return board._replace(played=_team_points(first.match))
+    # The round says whether it is a pair, since a rematch can make a pair of any table.
+    if not round.pair or pairs.score_to_beat(first) is None:
+        return board._replace(played=_points(first.match.winners))
+    if first.next is None:
+        return board
+    standing = pairs.standing(tables[first.next]) if first.next in tables else None
+    played = _points(standing["winners"])[::-1] if standing and standing["over"] else None
+    return board._replace(tables=(first.id, first.next), played=played)
+
+
+def _points(winners: Sequence[int]) -> Points:
+    return (float(winners[0] == 0), float(winners[0] == 1)) if len(winners) == 1 else (0.5, 0.5)
+
+
+def _team_points(match: Match) -> Points:
+    """On a meadow that nobody has covered, equalling the best game known is a win."""
+    best = match.facts.best_known
+    has_won = bool(match.winners) or (best is not None and match.scores[0] >= best.score)
+    return (1.0, 1.0) if has_won else (0.5, 0.5)

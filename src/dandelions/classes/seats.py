@@ -1,0 +1,29 @@
+"""Keeping a class's tables in step with its roster."""
+
+from collections.abc import Iterable
+
+from ..tables.table import Seat, Table
+from .group import Group
+from .roster import nobodys_hash
+
+
+def moved_seats(before: Group, after: Group) -> dict[str, Seat]:
+    """For the token hash of each pupil who was renamed, moved or removed: what their seats become."""
+    now = {pupil.id: pupil.seat for pupil in after.pupils}
+    return {
+        pupil.token_hash: now.get(pupil.id) or Seat(nobodys_hash())
+        for pupil in before.pupils
+        if now.get(pupil.id) != pupil.seat
+    }
+
+
+def reseated(tables: Iterable[Table], moved: dict[str, Seat]) -> list[Table]:
+    return [
+        table.changed(seats=tuple(moved.get(seat.token_hash or "", seat) for seat in table.seats)) for table in tables
+    ]
+
+
+def pupils_at(group: Group, table: Table) -> tuple[str | None, ...]:
+    """The id of the pupil in each seat. None is the computer, or a pupil who was removed."""
+    ids: dict[str | None, str] = {pupil.token_hash: pupil.id for pupil in group.pupils}
+    return tuple(ids.get(seat.token_hash) for seat in table.seats)

@@ -1,0 +1,106 @@
+"""`dandelions puzzles --play`: trying puzzles at a prompt."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ...core.match import Match
+from ...core.puzzles import DIFFICULTY_LABELS
+from ...language import Text, listed, msg, msg_in, paragraph, plural
+from ...service.attempts import verdict_on
+from ...study.puzzles.generator import Puzzle
+from ...study.puzzles.solver import Solver
+from .. import INTERRUPTED, output
+from ..columns import columns
+from ..waiting import EngineRunner, exit_now
+from . import display
+from .advice import Adviser
+from .prompt import Command, Prompt, leave, read_line
+from .vocabulary import COMMANDS
+
+
+def pose(number: int, puzzle: Puzzle, solver: Solver) -> None:
+    state = puzzle.match.state
+    question = solver.questions.question(state, solver.analyse(state))
+    title = msg("Puzzle {number} ({difficulty}).", number=number, difficulty=DIFFICULTY_LABELS[puzzle.difficulty])
+    output.result(paragraph(title, question.goal), "bold")
+    output.result(paragraph(question.situation, question.reminder))
+    output.board(puzzle.match)
+
+
+def answer(match: Match, solver: Solver) -> Text:
+    moves = listed(map(match.game.notation, solver.analyse(match.state).best), "or")
+    return paragraph(msg_in("a puzzle's solutions", "{moves}.", moves=moves), solver.answer(match.state))
+
+
+def solve(puzzles: Sequence[Puzzle]) -> None:
+    first = puzzles[0].match
+    engine, solved = EngineRunner(first.game), 0
+    advice = msg("Type {skip} for the answer, or {help} for more.", skip=COMMANDS["skip"], help=COMMANDS["help"])
+    output.result(paragraph(display.notation(first), advice))
+    try:
+        with suppress(EOFError):
+            for number, puzzle in enumerate(puzzles, 1):
+                output.result()
+                solved += _Attempt(puzzle, engine).run(number)
+    except KeyboardInterrupt:
+        output.message()
+        if engine.is_busy:
+            exit_now(INTERRUPTED)
+        raise
+    output.result()
+    tally = plural(
+        "You solved {solved} of {count} puzzle.", "You solved {solved} of {count} puzzles.", len(puzzles), solved=solved
+    )
+    output.result(tally, "bold")
+
+
+class _Attempt:
+    """A wrong move can be tried again, unless its verdict gave the answer away."""
+
+    def __init__(self, puzzle: Puzzle, engine: EngineRunner) -> None:
+        self._puzzle, self._engine = puzzle, engine
+        self._match, self._solver = puzzle.match.copy(), Solver(puzzle.match.game)
+        self._is_solved: bool | None = None
+
+    def run(self, number: int) -> bool:
+        match, seat = self._match, self._match.to_move
+        assert seat is not None
+        commands = {
+            **Adviser(match, self._engine).basics(),
+            "skip": Command(msg("see the answer, and go on"), self._skip),
+            "quit": Command(msg("leave the puzzles"), leave),
+        }
+        prompt = Prompt(match, commands, self._try)
+        with output.viewed_by(output.viewer()._replace(seat=seat)):
+            pose(number, self._puzzle, self._solver)
+            while self._is_solved is None:
+                prompt.take(read_line(match.labels[seat]))
+        return self._is_solved
+
+    def _skip(self) -> None:
+        output.result(answer(self._match, self._solver), "blue")
+        self._is_solved = False
+
+    def _try(self, move: str) -> None:
+        match = self._match
+        found = self._engine.think(lambda: verdict_on(match.copy(), self._solver, move))
+        played = [frame["last"] for frame in found["line"]]
+        if found["verdict"] == "wrong":
+            output.result(paragraph(msg("Not quite."), found["text"]), "orange")
+            if played:
+                line = match.game.notation(*(step["event"] for step in played))
+                output.result(paragraph(msg("Play would go like this: {moves}.", moves=line), msg("Try another move.")))
+            else:
+                self._is_solved = False
+        else:
+            is_solved = found["verdict"] == "solved"
+            output.result(paragraph(msg("Solved!") if is_solved else msg("Right! Keep going."), found["text"]), "green")
+            for step in played:
+                match.play(step["event"])
+                output.result(step["text"])
+            if played:
+                output.board(match)
+            self._is_solved = is_solved or None
+        for figures in found["tables"]:
+            output.result(figures.caption, "faint")
+            columns(figures.headings, figures.rows)

@@ -1,0 +1,179 @@
+"""Classes in the database: the service's `ClassStore`. A class and its tables change in one transaction."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import sqlalchemy as sql
+
+from ...classes.group import Group
+from ...classes.rounds import Change
+from ...service import rows as table_rows
+from ...service.classes_ports import Entry
+from ...tables.refusals import Unavailable
+from ..live import pubsub
+from ..live.registry import Registry
+from .class_rows import group_of, row_of
+from .database import is_postgresql
+from .schema import CLASSES, ENTRIES, TABLES
+
+_CACHE_SECONDS = 60
+"""A class that is deleted through another process stays no longer than this in memory."""
+_VERSION = sql.select(CLASSES.c.version).where(CLASSES.c.id == sql.bindparam("id"))
+
+
+class _LostRace(Exception):
+    """Rolls a transaction back."""
+
+
+class ClassStore:
+    def __init__(self, registry: Registry) -> None:
+        self._registry, self._store = registry, registry.store
+        self._cache: dict[str, Group] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def load(self, id: str) -> Group | None:
+        versions = [row.version for row in await self._store.query(_VERSION, id=id)]
+        if id in self._cache and versions == [self._cache[id].version]:
+            return self._cache[id]
+        rows = await self._store.query(sql.select(CLASSES).where(CLASSES.c.id == id)) if versions else []
+        return self._cached(group_of(rows[0]._asdict())) if rows else None
+
+    async def id_of(self, code: str) -> str | None:
+        rows = await self._store.query(sql.select(CLASSES.c.id).where(CLASSES.c.code == code))
+        return rows[0].id if rows else None
+
+    async def add(self, group: Group) -> bool:
+        def insert(connection: sql.Connection) -> None:
+            try:
+                connection.execute(sql.insert(CLASSES), row_of(group))
+            except sql.exc.IntegrityError:
+                raise _LostRace from None
+
+        return await self._won(insert)
+
+    async def save(self, before: Group, change: Change) -> bool:
+        self._registry.computer.require_room(change.new)
+        group = change.group
+        new = [table_rows.row_of(table) for table in change.new]
+        # In the order in which moves are committed, so that the two cannot deadlock.
+        changed = [table_rows.row_of(table) for table in sorted(change.changed, key=lambda table: table.id)]
+        removed = {pupil.id for pupil in before.pupils} - {pupil.id for pupil in group.pupils}
+
+        def write(connection: sql.Connection) -> None:
+            _require_one(connection, _at(CLASSES, group.id, before.version, sql.update(CLASSES).values(row_of(group))))
+            for row in changed:
+                _require_one(connection, _at(TABLES, row["id"], row["version"] - 1, sql.update(TABLES).values(row)))
+            for table in change.deleted:
+                _require_one(connection, _at(TABLES, table.id, table.version, sql.delete(TABLES)))
+            if new:
+                connection.execute(sql.insert(TABLES), new)
+            if removed:
+                connection.execute(sql.delete(ENTRIES).where(_entries_of(group.id), ENTRIES.c.pupil.in_(removed)))
+            _announce(connection, [["changed", row["id"], row["version"]] for row in changed])
+            _announce(connection, [["gone", table.id] for table in change.deleted])
+
+        if not await self._won(write):
+            return False
+        self._cached(group)
+        for table in change.deleted:
+            self._registry.forget(table.id)
+        for table in change.new:
+            self._registry.computer.notice(table)
+        # It is stored, so it must not be reported as failed. The next sweep would push these too.
+        with suppress(Unavailable):
+            await self._registry.load([table.id for table in change.changed])
+        if removed:
+            await self._store.erase_log()
+        return True
+
+    async def delete(self, id: str) -> None:
+        for table in await self._store.transact(lambda connection: delete_class(connection, id)):
+            self._registry.forget(table)
+        self._cache.pop(id, None)
+        await self._store.erase_log()
+
+    def turn(self, id: str) -> asyncio.Lock:
+        return self._turns.setdefault(id, asyncio.Lock())
+
+    async def tables_of(self, id: str, token_hash: str) -> list[str]:
+        query = sql.select(TABLES.c.id).where(TABLES.c.class_id == id, TABLES.c.details.contains(token_hash))
+        return [row.id for row in await self._store.query(query)]
+
+    async def entries(self, id: str, kind: str, key: str | None = None, pupil: str | None = None) -> list[Entry]:
+        # Keys may come from a request's path, and PostgreSQL refuses a NUL even in a comparison.
+        if not f"{key}{pupil}".isprintable():
+            return []
+        query = sql.select(ENTRIES).where(_entries_of(id, kind=kind, key=key, pupil=pupil)).order_by(ENTRIES.c.created)
+        rows = await self._store.query(query)
+        return [Entry(row.kind, row.key, row.pupil, json.loads(row.data), row.version) for row in rows]
+
+    async def put(self, id: str, entry: Entry) -> bool:
+        names = {"kind": entry.kind, "key": entry.key, "pupil": entry.pupil}
+        values = {"version": entry.version + 1, "data": json.dumps(entry.data)}
+
+        def write(connection: sql.Connection) -> None:
+            # This also locks the class, so that neither it nor the pupil can be deleted before the commit.
+            touch = sql.update(CLASSES).where(CLASSES.c.id == id, CLASSES.c.pupils.contains(entry.pupil))
+            _require_one(connection, touch.values(updated=int(time.time())))
+            is_this = _entries_of(id, **names)
+            if entry.version:
+                replace = sql.update(ENTRIES).where(is_this, ENTRIES.c.version == entry.version)
+                _require_one(connection, replace.values(values))
+            elif connection.scalar(sql.select(ENTRIES.c.version).where(is_this)):
+                raise _LostRace
+            else:
+                connection.execute(sql.insert(ENTRIES), {"class_id": id, "created": time.time_ns(), **names, **values})
+
+        return await self._won(write)
+
+    async def drop(self, id: str, kind: str, key: str) -> None:
+        delete = sql.delete(ENTRIES).where(_entries_of(id, kind=kind, key=key))
+        await self._store.transact(lambda connection: connection.execute(delete))
+
+    async def _won(self, write: Callable[[sql.Connection], None]) -> bool:
+        try:
+            await self._store.transact(write)
+        except _LostRace:
+            return False
+        return True
+
+    def _cached(self, group: Group) -> Group:
+        if group.id not in self._cache:
+            asyncio.get_running_loop().call_later(_CACHE_SECONDS, self._cache.pop, group.id, None)
+        self._cache[group.id] = group
+        return group
+
+
+def delete_class(connection: sql.Connection, id: str) -> list[str]:
+    """Delete a class with all that belongs to it, and give its tables' ids."""
+    connection.execute(sql.delete(CLASSES).where(CLASSES.c.id == id))
+    connection.execute(sql.delete(ENTRIES).where(_entries_of(id)))
+    tables: list[str] = []
+    # Again until none is left, since another server may have been committing a rematch.
+    while some := connection.scalars(sql.delete(TABLES).where(TABLES.c.class_id == id).returning(TABLES.c.id)).all():
+        tables += some
+    _announce(connection, [["gone", table] for table in tables])
+    return tables
+
+
+def _entries_of(id: str, **names: str | None) -> sql.ColumnElement[bool]:
+    given = (ENTRIES.c[name] == value for name, value in names.items() if value is not None)
+    return sql.and_(ENTRIES.c.class_id == id, *given)
+
+
+def _at(table: sql.Table, id: str, version: int, statement: sql.Update | sql.Delete) -> sql.Update | sql.Delete:
+    return statement.where(table.c.id == id, table.c.version == version)
+
+
+def _require_one(connection: sql.Connection, statement: sql.Update | sql.Delete) -> None:
+    if connection.execute(statement).rowcount != 1:
+        raise _LostRace
+
+
+def _announce(connection: sql.Connection, notices: Sequence[pubsub.Notice]) -> None:
+    if is_postgresql(connection.engine):
+        pubsub.send(connection, notices)

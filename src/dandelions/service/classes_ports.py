@@ -1,0 +1,53 @@
+"""What the requests about classes are handed: somewhere to keep them."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import NamedTuple, Protocol
+
+from ..classes.group import Group
+from ..classes.rounds import Change
+from ..core.showing import Json
+
+
+class Entry(NamedTuple):
+    """Something that is kept with a class, and deleted with it or with its `pupil`. An empty pupil is the whole class.
+
+    Entries change without the class, so pupils never race each other. One that is not stored yet has version 0.
+    """
+
+    kind: str
+    key: str
+    pupil: str
+    data: Json
+    version: int = 0
+
+
+class ClassStore(Protocol):
+    """The store decides between racing changes, by version. Its methods may raise `Unavailable`."""
+
+    async def load(self, id: str, /) -> Group | None: ...
+
+    async def id_of(self, code: str, /) -> str | None: ...
+
+    async def add(self, group: Group, /) -> bool:
+        """False if its code is taken."""
+
+    async def save(self, before: Group, change: Change, /) -> bool:
+        """Store it all durably, or none if the class or one of the tables has changed meanwhile."""
+
+    async def delete(self, id: str, /) -> None:
+        """With all its tables and entries."""
+
+    def turn(self, id: str, /) -> AbstractAsyncContextManager[object]:
+        """Lets a crowd change one class one by one, rather than race and try again."""
+
+    async def tables_of(self, id: str, token_hash: str, /) -> list[str]:
+        """The class's tables at which a token has a seat, rematches included."""
+
+    async def entries(self, id: str, /, kind: str, key: str | None = None, pupil: str | None = None) -> list[Entry]:
+        """Oldest first. None matches any."""
+
+    async def put(self, id: str, entry: Entry, /) -> bool:
+        """Store the entry's next version. False if someone else did first, or if its class or pupil has gone."""
+
+    async def drop(self, id: str, /, kind: str, key: str) -> None:
+        """Delete every pupil's entries with this key."""

@@ -1,0 +1,168 @@
+"""Requests for who understood what. `webapp/pages/class/report.js` and `discussion.js` have the shapes.
+
+A report never waits for a review. It counts the finished games that are still unread, and `read_games` reads them.
+Each pupil's moves are stored and read on their own, so that a large class never holds up play for long.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import NamedTuple
+
+from ..classes.group import Group, Pupil
+from ..classes.insight import Made, Source, Topic, figures_of, worth_discussing
+from ..core.coach import Remark
+from ..core.match import Match
+from ..core.showing import Json
+from ..language import Text, msg, paragraph
+from ..study import hints, trail
+from ..study.effort import searched
+from ..study.review import REVIEW_SECONDS
+from ..study.review.course import is_mistake
+from ..study.review.decisions import Decision, decisions_in, kinds
+from .classes import Classes, ClassGame
+from .classes_ports import Entry
+from .frames import frame
+from .homework import homeworks_of, work_of
+from .ports import Runner
+from .questions import POSITION_SECONDS
+from .tasks import position
+
+_REVIEW = "review"
+
+
+class Evidence(NamedTuple):
+    """Each pupil's moves that count, and the finished games that have not been reviewed, newest first."""
+
+    moves: dict[str, list[Made]]
+    unread: list[ClassGame]
+
+
+class Scope(NamedTuple):
+    """One round or one homework. With neither, it is all that the class has done."""
+
+    round: int | None = None
+    homework: str | None = None
+
+    def has_round(self, number: int) -> bool:
+        return self.homework is None and self.round in (None, number)
+
+    def has_homework(self, key: str) -> bool:
+        return self.round is None and self.homework in (None, key)
+
+
+async def report(classes: Classes, id: str, token: str) -> tuple[Json, list[ClassGame]]:
+    """Every pupil's figures, and the games to hand to `read_games`."""
+    group = await classes.as_teacher(id, token)
+    moves, unread = await _evidence(classes, group, Scope())
+    words = kinds()
+    pupils = [{"pupil": one.id, "name": one.name, **_figures(moves[one.id], words)} for one in group.pupils]
+    whole = _figures([made for own in moves.values() for made in own], words)
+    return {"pupils": pupils, "class": whole, "unread": len(unread)}, unread
+
+
+async def own_report(classes: Classes, id: str, token: str) -> tuple[Json, list[ClassGame]]:
+    group, pupil = await classes.as_pupil(id, token)
+    moves, unread = await _evidence(classes, group, Scope(), pupil)
+    return {**_figures(moves[pupil.id], kinds()), "unread": len(unread)}, unread
+
+
+async def discussion(classes: Classes, run: Runner, id: str, token: str, scope: Scope) -> tuple[Json, list[ClassGame]]:
+    """The positions most worth discussing. It names nobody."""
+    moves, unread = await _evidence(classes, await classes.as_teacher(id, token), scope)
+    topics = worth_discussing(made for own in moves.values() for made in own)
+    return {"positions": [await run(explained, topic) for topic in topics], "unread": len(unread)}, unread
+
+
+async def read_games(classes: Classes, run: Runner, id: str, games: list[ClassGame]) -> None:
+    """Review and store each game. It stops if the class or a pupil has gone, or another server is reading these."""
+    for round, table, pupils in games:
+        read = {entry.pupil for entry in await classes.store.entries(id, _REVIEW, table.id)}
+        seated = {seat: pupil for seat, pupil in enumerate(pupils) if pupil and pupil not in read}
+        if not seated:
+            continue
+        record, decisions = await run(reviewed, table.match.record())
+        for seat, pupil in seated.items():
+            own = {"round": round, "record": record, "decisions": [one for one in decisions if one["seat"] == seat]}
+            if not await classes.store.put(id, Entry(_REVIEW, table.id, pupil, own)):
+                return
+
+
+def reviewed(record: str) -> tuple[str, list[Json]]:
+    """The record without its names, and its decisions."""
+    match = position(record)
+    return match.record(), list(map(asdict, decisions_in(match)))
+
+
+def explained(topic: Topic) -> Json:
+    """Its search may see further than the reviews did, so it counts again who went wrong."""
+    record, played, challenge = topic.source
+    match = position(record, played).copy(events=topic.events)
+    tried = dict(topic.tried)
+    goal, best, reasons = _on_the_trail(match, challenge, tried) if challenge else _in_a_game(match, tried)
+    coach = hints.coach_of(match.game)
+    told = {
+        move: {"move": move, "text": coach.advice(match.state, move).text, "is_mistake": is_wrong, "why": why}
+        for move, (is_wrong, why) in reasons.items()
+    }
+    return {
+        "frame": frame(match),
+        "goal": goal,
+        "pupils": len(topic.choices),
+        "mistaken": topic.pupils_who_tried([move for move in tried if told[move]["is_mistake"]]),
+        "tried": [{**told[move], "pupils": pupils} for move, pupils in topic.tried],
+        "best": told[best],
+    }
+
+
+_Reasons = tuple[Text, str, dict[str, tuple[bool, Remark]]]
+"""The question, a best move, and for that and each move tried, whether it is a mistake and why."""
+
+
+def _in_a_game(match: Match, tried: dict[str, int]) -> _Reasons:
+    state, coach = match.state, hints.coach_of(match.game)
+    analysis = searched(match, state, POSITION_SECONDS)
+    if not any((analysis.exact or analysis.noise) and is_mistake(analysis, move) for move in tried):
+        analysis = searched(match, state, REVIEW_SECONDS)
+    best = hints.recommended(match.game, state, analysis)
+    reasons = {
+        move: (is_mistake(analysis, move), coach.why(state, move, analysis, match.labels)) for move in (*tried, best)
+    }
+    return paragraph(msg("Find the best move."), match.status_text), best, reasons
+
+
+def _on_the_trail(match: Match, id: str, tried: dict[str, int]) -> _Reasons:
+    solver = trail.find(id)
+    right = solver.best(match.state)
+    reasons = {move: (move not in right, Remark(solver.challenge.idea, {"move": move})) for move in (*tried, right[0])}
+    return solver.challenge.task, right[0], reasons
+
+
+async def _evidence(classes: Classes, group: Group, scope: Scope, only: Pupil | None = None) -> Evidence:
+    """Every pupil's, or what `only` one may see: the kind of a mistake in an open task would be a hint."""
+    homeworks = {key: one for key, one in (await homeworks_of(classes, group.id)).items() if scope.has_homework(key)}
+    moves: dict[str, list[Made]] = {}
+    read: dict[str, set[str]] = {}
+    for pupil in [only] if only else group.pupils:
+        reviews = await classes.store.entries(group.id, _REVIEW, pupil=pupil.id)
+        read[pupil.id] = {review.key for review in reviews}
+        moves[pupil.id] = [
+            Made(pupil.id, decision, Source(task.record, tuple(work.played), task.challenge))
+            for task, work in await work_of(classes, group.id, pupil.id, homeworks)
+            if not only or work.solved_at or not work.tries_left
+            for decision in work.decisions()
+        ] + [
+            Made(pupil.id, Decision(**stored), Source(review.data["record"]))
+            for review in reviews
+            if scope.has_round(review.data["round"])
+            for stored in review.data["decisions"]
+        ]
+    games = await classes.games(group, lambda table, pupil: pupil in read and table not in read[pupil], only)
+    return Evidence(moves, [game for game in reversed(games) if game.table.match.over and scope.has_round(game.round)])
+
+
+def _figures(moves: Sequence[Made], words: dict[str, tuple[Text | None, Text]]) -> Json:
+    figures, mistake = figures_of([made.decision for made in moves]), None
+    if figures.kind:
+        game, text = words[figures.kind]
+        mistake = {"kind": figures.kind, "game": game, "text": text, "times": figures.times}
+    return {"moves": figures.moves, "best": figures.best, "is_few": figures.is_few, "mistake": mistake}

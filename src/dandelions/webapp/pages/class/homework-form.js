@@ -1,0 +1,185 @@
+// The form in which a teacher puts a homework together. This browser keeps the draft until it is set or cancelled.
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Limits, Task } from "../homework/types.js" */
+/** @import { Puzzle, PuzzleCatalog } from "../puzzles/types.js" */
+/** @import { Stretch } from "../trail/types.js" */
+/** @import { Ask } from "./homework-sections.js" */
+
+import { pageAddress } from "../../shared/addresses.js";
+import { fetchCatalog, request } from "../../shared/api.js";
+import { fill, html } from "../../shared/dom.js";
+import { locale, msg, msgIn } from "../../shared/language.js";
+import { recordLink } from "../../shared/links.js";
+import { button, messageOf } from "../../shared/page.js";
+import { recall, remember } from "../../shared/storage.js";
+
+const DRAFT = "classes.homework";
+const NO_DRAFT = { id: "", title: "", tasks: /** @type {Task[]} */ ([]) };
+
+/** @param {string} id The class's. */
+export function hasDraft(id) {
+  return recall(DRAFT, NO_DRAFT).id === id;
+}
+
+/**
+ * The task on the puzzle page or the trail, where the teacher can try it with hints.
+ * @param {Task} task
+ * @param {string} text
+ */
+export function previewLink({ record, challenge }, text) {
+  const href = challenge
+    ? `${pageAddress("trail")}#challenge=${challenge}`
+    : recordLink(pageAddress("puzzles"), record);
+  return html("a", { href, target: "_blank" }, text);
+}
+
+/**
+ * @param {string} id The class's.
+ * @param {Ask} ask
+ * @param {Limits} limits
+ * @param {(homework?: string) => unknown} onDone Given the homework's id, unless it was cancelled.
+ */
+export async function homeworkForm(id, ask, limits, onDone) {
+  /** @type {[PuzzleCatalog, {stretches: Stretch[]}]} */
+  const [catalog, { stretches }] = await Promise.all([request("/api/puzzles"), request("/api/trail")]);
+  const { games } = await fetchCatalog();
+  const labelOf = (/** @type {string} */ game) => games.find(({ name }) => name === game)?.label ?? game;
+  const draft = hasDraft(id) ? recall(DRAFT, NO_DRAFT) : NO_DRAFT;
+  let { tasks } = draft;
+  /** How many puzzles are still being found. */
+  let sought = 0;
+
+  const kinds = catalog.runs.flatMap(({ game, varieties, labels }) =>
+    Object.entries(varieties).map(([variety, options]) => ({
+      game,
+      options,
+      name: both(labelOf(game), labels[variety]),
+    })),
+  );
+  const kind = html(
+    "select",
+    {},
+    kinds.map(({ name }) => html("option", {}, name)),
+  );
+  const difficulty = html(
+    "select",
+    {},
+    catalog.difficulties.map((value) => html("option", { value }, catalog.difficulty_labels[value])),
+  );
+  const step = html(
+    "select",
+    {},
+    stretches.map(({ label, challenges }) =>
+      html(
+        "optgroup",
+        { label },
+        challenges.map(({ id: value, title }) => html("option", { value }, title)),
+      ),
+    ),
+  );
+  const today = new Date().toLocaleDateString(locale, { day: "numeric", month: "long" });
+  const title = html("input", { value: draft.title, placeholder: today, maxlength: limits.title, oninput: keep });
+  const list = html("ol", { class: "homework-draft" });
+  const status = html("p", { role: "status" });
+  const adders = [
+    button(msg("Add a puzzle"), explaining(addPuzzle), { picture: "plus" }),
+    button(msg("Add this step"), addStep, { picture: "plus" }),
+  ];
+  const send = button(msg("Set this homework"), explaining(set), { class: "primary" });
+  const allowed = msg("A homework has up to {tasks} tasks, and a pupil has {tries} tries at each.", limits);
+  const form = html(
+    "div",
+    { class: "card stack homework-form" },
+    html("h2", {}, msg("New homework")),
+    field(msg("Title"), title),
+    html("div", { class: "row" }, field(msg("Kind of puzzle"), kind), field(msg("Difficulty"), difficulty), adders[0]),
+    html("div", { class: "row" }, field(msg("Step of the trail"), step), adders[1]),
+    list,
+    html("p", { class: "soft" }, allowed),
+    status,
+    html(
+      "div",
+      { class: "row" },
+      send,
+      button(msg("Cancel"), () => finish(), { class: "quiet" }),
+    ),
+  );
+  draw();
+  return form;
+
+  function keep() {
+    if (form.isConnected && !form.hidden) remember(DRAFT, { id, title: title.value, tasks });
+  }
+
+  function draw() {
+    const items = tasks.map((task) => {
+      const remove = () => {
+        change(tasks.filter((other) => other !== task));
+        adders[0].focus();
+      };
+      const tools = [previewLink(task, msg("Preview")), button(msg("Remove"), remove, { class: "quiet" })];
+      return html("li", {}, html("div", {}, html("span", {}, task.name), tools));
+    });
+    fill(list, items);
+    for (const adder of adders) adder.disabled = tasks.length + sought >= limits.tasks;
+    send.disabled = !tasks.length || sought > 0;
+  }
+
+  /** @param {Task[]} changed */
+  function change(changed) {
+    tasks = changed;
+    keep();
+    draw();
+  }
+
+  async function addPuzzle() {
+    const { game, options, name } = kinds[kind.selectedIndex];
+    const level = difficulty.value;
+    fill(status, msg("Finding a puzzle…"));
+    sought++;
+    draw();
+    try {
+      /** @type {Puzzle} */
+      const { record } = await request("/api/puzzles/new", { body: { game, options, difficulty: level } });
+      change([...tasks, { name: both(name, catalog.difficulty_labels[level]), record }]);
+    } finally {
+      sought--;
+      draw();
+    }
+  }
+
+  function addStep() {
+    const others = tasks.filter(({ challenge }) => challenge !== step.value);
+    const [option] = step.selectedOptions;
+    const name = both(option.closest("optgroup")?.label ?? "", option.text);
+    change([...others, { name, record: "", challenge: step.value }]);
+    step.selectedIndex = Math.min(step.selectedIndex + 1, step.length - 1);
+  }
+
+  async function set() {
+    const wanted = tasks.map(({ record, challenge }) => (challenge ? { challenge } : { record }));
+    await finish((await ask("homework", { body: { title: title.value.trim() || today, tasks: wanted } })).homework);
+  }
+
+  /** @param {string} [homework] */
+  function finish(homework) {
+    form.hidden = true;
+    remember(DRAFT, NO_DRAFT);
+    return onDone(homework);
+  }
+
+  /** @param {() => Promise<void>} act */
+  function explaining(act) {
+    return () =>
+      act().then(
+        () => sought || fill(status),
+        (error) => fill(status, html("span", { class: "problem" }, messageOf(error))),
+      );
+  }
+}
+
+/** @type {(label: string, control: Child) => HTMLElement} */
+const field = (label, control) => html("label", {}, label, control);
+
+/** @type {(start: string, item: string) => string} */
+const both = (start, item) => msgIn("list", "{start}, {item}", { start, item });

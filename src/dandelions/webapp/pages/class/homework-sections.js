@@ -1,0 +1,39 @@
+// What homework and reports add to the class's pages.
+/** @import { Section } from "./types.js" */
+
+import { loadStyles } from "../../board/mount.js";
+import { address } from "../../shared/addresses.js";
+import { request } from "../../shared/api.js";
+import { msg } from "../../shared/language.js";
+import { imported } from "../../shared/modules.js";
+
+/** @typedef {(path: string, how?: {body?: unknown, method?: string}) => Promise<any>} Ask A request about the class. */
+/** @typedef {(host: HTMLElement, ask: Ask, id: string) => ReturnType<Section["mount"]>} Mount */
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {() => Promise<{mount: Mount}>} load
+ * @returns {Section}
+ */
+function section(key, title, load) {
+  return {
+    key,
+    title,
+    async mount(host, { id, token }) {
+      const [{ mount }] = await Promise.all([load(), loadStyles(address("webapp/pages/homework/homework.css"))]);
+      return mount(host, (path, how) => request(`/api/classes/${id}/${path}`, { ...how, token }), id);
+    },
+  };
+}
+
+export const teacherSections = [
+  section("homework", msg("Homework"), () => imported(() => import("./homework.js"))),
+  section("report", msg("Report"), () => imported(() => import("./report.js"))),
+];
+export const projectorSections = [
+  section("discussion", msg("Discussion"), () => imported(() => import("./discussion.js"))),
+];
+export const pupilSections = [
+  section("homework", msg("Homework"), () => imported(() => import("./homework-pupil.js"))),
+];

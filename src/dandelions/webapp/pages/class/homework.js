@@ -1,0 +1,125 @@
+// The teacher's homework tab: what has been set, and how each pupil did.
+/** @import { Heading, Limits, Result, Results, Task } from "../homework/types.js" */
+/** @import { Mount } from "./homework-sections.js" */
+
+import { icon } from "../../board/icons.js";
+import { fill, html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { button } from "../../shared/page.js";
+import { confirmed } from "../../shared/questions.js";
+import { inWords, stateOf } from "../homework/tasks.js";
+import { hasDraft, homeworkForm, previewLink } from "./homework-form.js";
+import { following, marksTable } from "./homework-parts.js";
+import { discussionLink, redraw } from "./parts.js";
+
+/** @type {Mount} */
+export function mount(host, ask, id) {
+  let chosen = "";
+  /** @type {Limits} */
+  let limits;
+  /** @type {HTMLSelectElement} */
+  const select = html("select", { onchange: () => choose(select.value), translate: "no" });
+  const chooser = html("label", { class: "homework-choice" }, msg("Show the results of"), select);
+  const remove = button(msg("Delete"), confirmDeleting, { class: "quiet" });
+  const add = button(msg("New homework"), compose, { picture: "plus", class: "primary" });
+  const discuss = html("div");
+  const tools = html("div", { class: "row homework-tools" }, add, chooser, remove, discuss);
+  const [form, results] = [html("div", { hidden: true }), html("div", { class: "stack" })];
+  fill(host, html("h2", { class: "unseen" }, msg("Homework")), tools, form, results);
+  tools.hidden = true;
+
+  const follower = following(load, draw);
+
+  async function load() {
+    /** @type {{homeworks: Heading[], limits: Limits}} */
+    const listed = await ask("homework");
+    const shown = listed.homeworks.find(({ homework }) => homework === chosen) ?? listed.homeworks[0];
+    return {
+      ...listed,
+      shown: /** @type {Results | undefined} */ (shown && (await ask(`homework/${shown.homework}`))),
+    };
+  }
+
+  /** @param {Awaited<ReturnType<typeof load>>} loaded */
+  function draw({ homeworks, shown, limits: given }) {
+    const isFirst = !limits;
+    [limits, chosen, tools.hidden] = [given, shown?.homework ?? "", !form.hidden];
+    chooser.hidden = remove.hidden = !shown;
+    fill(
+      select,
+      homeworks.map(({ homework, title }) => html("option", { value: homework, selected: homework === chosen }, title)),
+    );
+    redraw(discuss, shown && discussionLink(id, { homework: chosen }));
+    const scrolled = results.querySelector(".marks")?.scrollLeft ?? 0;
+    const nothing = msg("Set puzzles or steps of the trail. Each pupil finds them on their class page.");
+    fill(results, shown ? resultsTable(shown) : html("p", { class: "soft" }, nothing));
+    results.querySelector(".marks")?.scrollTo(scrolled, 0);
+    if (isFirst && hasDraft(id)) compose();
+  }
+
+  /** @param {string} homework */
+  function choose(homework) {
+    chosen = homework;
+    return follower.refresh();
+  }
+
+  async function compose() {
+    fill(form, await homeworkForm(id, ask, limits, closeForm));
+    showForm(true);
+    form.querySelector("input")?.focus();
+  }
+
+  /** @param {string} [homework] The one that was set. */
+  async function closeForm(homework = chosen) {
+    await choose(homework);
+    showForm(false);
+    add.focus();
+  }
+
+  /** @param {boolean} isShown */
+  function showForm(isShown) {
+    form.hidden = !isShown;
+    tools.hidden = results.hidden = isShown;
+  }
+
+  async function confirmDeleting() {
+    const [homework, title] = [chosen, select.selectedOptions[0].text];
+    const consequence = msg("This deletes “{title}” and every pupil’s answers to it.", { title });
+    if (!(await confirmed(msg("Delete this homework?"), consequence, msg("Delete")))) return;
+    await ask(`homework/${homework}`, { method: "DELETE" });
+    await follower.refresh();
+    add.focus();
+  }
+
+  return { close: follower.stop };
+}
+
+/** @param {Results} results */
+function resultsTable({ title, tasks, pupils }) {
+  /** @type {(task: Task, at: number) => Node[]} */
+  const heading = (task, at) => [
+    previewLink(task, msg("{number}. {title}", { number: at + 1, title: task.name })),
+    html("small", {}, solvedBy(pupils.map(({ work }) => work[at]))),
+  ];
+  const rows = pupils.map(({ name, work }) => ({ name, note: solvedBy(work), cells: work.map(cell) }));
+  return marksTable(title, tasks.map(heading), rows);
+}
+
+/** @param {Result[]} work */
+function solvedBy(work) {
+  return msg("{solved} of {all} solved", { solved: work.filter((one) => one.solved_at).length, all: work.length });
+}
+
+/** @param {Result} work */
+function cell(work) {
+  const wrong = work.wrong.map(({ text, after }) =>
+    html(
+      "span",
+      { class: "wrong-move" },
+      icon("cross"),
+      html("span", { class: "unseen" }, msg("Not quite."), " "),
+      html("span", {}, text, after && html("small", {}, msg("After {moves}", { moves: after }))),
+    ),
+  );
+  return html("td", { "data-state": stateOf(work), class: work.answers ? null : "soft" }, inWords(work), wrong);
+}

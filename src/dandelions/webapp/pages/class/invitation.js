@@ -1,0 +1,50 @@
+// How pupils get in: the address, the code and its QR code.
+/** @import { Teaching } from "./types.js" */
+
+import { pageAddress } from "../../shared/addresses.js";
+import { fill, html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { closedNote, fetchServer, qrCode } from "../../shared/network.js";
+
+/**
+ * The address as a pupil would type it.
+ * @param {string | null} link
+ */
+export function joinAddress(link) {
+  const { protocol, host, pathname } = new URL(link ?? pageAddress("join"), location.href);
+  return html("b", { class: "address", translate: "no" }, protocol === "http:" ? "" : `${protocol}//`, host, pathname);
+}
+
+/** @param {string} code */
+export function codeOf(code) {
+  return html("b", { class: "code", translate: "no" }, code);
+}
+
+/** @param {Teaching} teaching */
+export function createInvitation(teaching) {
+  const element = html("div", { class: "invitation" });
+  let drawn = "";
+
+  async function refresh() {
+    const { code, join_url: link, is_open: isOpen } = teaching.view;
+    const shown = JSON.stringify([code, link, isOpen]);
+    if (shown === drawn) return;
+    drawn = shown;
+    element.classList.toggle("shut", !isOpen);
+    fill(
+      element,
+      html(
+        "div",
+        { class: "invitation-words" },
+        html("p", {}, html("span", { class: "soft" }, msg("Address")), " ", joinAddress(link)),
+        html("p", {}, html("span", { class: "soft" }, msg("Class code")), " ", codeOf(code)),
+        !isOpen && html("p", { class: "problem" }, msg("Joining is closed.")),
+      ),
+      link && qrCode(link),
+    );
+    const server = link ? null : await fetchServer();
+    if (server && shown === drawn) element.append(closedNote(server));
+  }
+
+  return { element, refresh };
+}

@@ -1,0 +1,198 @@
+// The teacher's tab of pupils: how they join, who has, and what can be done for each.
+/** @import { Pupil, Section, Teaching } from "./types.js" */
+
+import { pageAddress } from "../../shared/addresses.js";
+import { html } from "../../shared/dom.js";
+import { listed, msg, paragraph, plural } from "../../shared/language.js";
+import { fetchServer, linkPanel, linkTo } from "../../shared/network.js";
+import { announce, button, notify } from "../../shared/page.js";
+import { confirmed, formOf, nameInput } from "../../shared/questions.js";
+import { createInvitation } from "./invitation.js";
+import { byName, labelled, nameOf, openSmallDialog, redraw } from "./parts.js";
+
+const MOST_NAMES_TOLD = 5;
+
+/**
+ * @param {Teaching} teaching
+ * @returns {Section}
+ */
+export function pupilsSection(teaching) {
+  return { key: "pupils", title: msg("Pupils"), mount: (host) => mount(host, teaching) };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Teaching} teaching
+ */
+function mount(host, teaching) {
+  const invitation = createInvitation(teaching);
+  const door = button("", () => teaching.send("", { is_open: !teaching.view.is_open }));
+  const paste = button(msg("Add names"), () => openPasting(teaching), { picture: "plus", "data-key": "paste" });
+  const [count, list] = [html("h2"), html("ul", { class: "roster", "aria-label": msg("Pupils") })];
+  const nobody = html(
+    "p",
+    { class: "soft" },
+    msg("Pupils appear here as they join. You can also paste a list of names."),
+  );
+  const moveAll = button(msg("Move everyone to new devices"), () => moveEveryone(teaching), { class: "quiet" });
+  let before = teaching.view.pupils;
+  host.append(
+    html(
+      "div",
+      { class: "pupils" },
+      html("div", { class: "card stack" }, invitation.element, door),
+      html(
+        "div",
+        { class: "stack" },
+        html("div", { class: "class-head" }, count, paste),
+        nobody,
+        list,
+        html("div", {}, moveAll),
+      ),
+    ),
+  );
+
+  function refresh() {
+    const { pupils, is_open: isOpen } = teaching.view;
+    invitation.refresh();
+    door.textContent = isOpen ? msg("Close joining") : msg("Open joining");
+    count.textContent = plural("{count} pupil", "{count} pupils", pupils.length);
+    nobody.hidden = pupils.length > 0;
+    moveAll.hidden = pupils.every(({ device }) => device === "none");
+    for (const { pupil, name, device } of pupils) {
+      const was = before.find((other) => other.pupil === pupil);
+      if (device === "joined" && was?.device !== device) announce(msg("{name} has joined.", { name }));
+    }
+    before = pupils;
+    redraw(
+      list,
+      byName(pupils).map((pupil) => row(pupil, teaching)),
+    );
+  }
+
+  refresh();
+  return { refresh };
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {Teaching} teaching
+ */
+function row(pupil, teaching) {
+  const { pupil: id, name, device, is_absent: isAbsent } = pupil;
+  const isPresent = device === "joined" && !isAbsent;
+  const waits = { none: msg("Not joined yet"), moving: msg("Changing device"), joined: "" }[device];
+  const box = html("input", {
+    type: "checkbox",
+    checked: isPresent,
+    disabled: device !== "joined",
+    "aria-label": msg("{name} is present", { name }),
+    "data-key": `present ${id}`,
+    onchange: mark,
+  });
+
+  async function mark() {
+    try {
+      await teaching.send(`/pupils/${id}`, { is_absent: !box.checked });
+    } catch (error) {
+      box.checked = isPresent;
+      throw error;
+    }
+  }
+
+  const remark = waits || (isAbsent && msg("Absent"));
+  return html(
+    "li",
+    { class: isPresent ? "present" : null },
+    html(
+      "label",
+      { class: "tick" },
+      box,
+      html("span", {}, nameOf(name), remark && html("small", { class: "soft" }, remark)),
+    ),
+    button([], () => openPupil(pupil, teaching), {
+      picture: "pencil",
+      class: "quiet",
+      "aria-label": msg("Edit {name}", { name }),
+      "data-key": `edit ${id}`,
+    }),
+  );
+}
+
+/**
+ * For a lesson on other tablets, or at a new address, where no browser knows its pupil.
+ * @param {Teaching} teaching
+ */
+async function moveEveryone(teaching) {
+  const consequence = msg("Everyone joins again with the class code, and taps their name. Games and points are kept.");
+  if (!(await confirmed(msg("Move everyone to new devices?"), consequence, msg("Move everyone")))) return;
+  await teaching.refresh();
+  for (const { pupil, device } of teaching.view.pupils)
+    if (device === "joined") await teaching.send(`/pupils/${pupil}/move`);
+}
+
+/** @param {Teaching} teaching */
+function openPasting(teaching) {
+  const text = html("textarea", { rows: 8, dir: "auto", spellcheck: "false" });
+  const help = msg("Type a name on each line, or paste them from a spreadsheet. Pupils then tap their name to join.");
+
+  async function add() {
+    /** @type {{added: string[], skipped: string[]}} */
+    const { added, skipped } = await teaching.send("/roster", { text: text.value });
+    dialog.close();
+    const named = skipped.length <= MOST_NAMES_TOLD ? listed(skipped) : skipped.length;
+    notify(
+      paragraph(
+        plural("{count} name was added.", "{count} names were added.", added.length),
+        skipped.length > 0 && msg("Already in the class: {names}.", { names: named }),
+      ),
+    );
+  }
+
+  const form = formOf([html("p", { class: "soft" }, help), labelled(msg("Names"), text)], msg("Add"), add);
+  const dialog = openSmallDialog(msg("Add names"), form);
+  text.focus();
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {Teaching} teaching
+ */
+function openPupil({ pupil, name, device }, teaching) {
+  const path = `/pupils/${pupil}`;
+  const input = nameInput(msg("Name"), name);
+
+  async function rename() {
+    await teaching.send(path, { name: input.value });
+    dialog.close();
+  }
+
+  async function move() {
+    const consequence = msg("Their old device stops working at once. They keep their games and their points.");
+    const question = msg("Move {name} to a new device?", { name });
+    if (device === "joined" && !(await confirmed(question, consequence, msg("Move to a new device")))) return;
+    const { hash } = new URL((await teaching.send(`${path}/move`)).link, location.href);
+    const panel = await linkPanel(await fetchServer(), (server) => ({
+      link: linkTo(server, pageAddress("join") + hash),
+    }));
+    const words = msg("On the new device, scan this, or join with the class code and the same name.");
+    dialog.querySelector("form")?.replaceWith(html("div", { class: "stack" }, html("p", {}, words), panel));
+    dialog.querySelector("button")?.focus();
+  }
+
+  async function remove() {
+    const consequence = msg("Their name, points and homework will be deleted. This cannot be undone.");
+    if (!(await confirmed(msg("Remove {name}?", { name }), consequence, msg("Remove")))) return;
+    await teaching.send(path, undefined, "DELETE");
+    dialog.close();
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-key=paste]"))?.focus();
+  }
+
+  const others = html(
+    "div",
+    { class: "stack" },
+    device !== "none" && button(msg("Move to a new device"), move, { picture: "qr" }),
+    button(msg("Remove from the class"), remove, { picture: "cross" }),
+  );
+  const dialog = openSmallDialog(name, formOf([labelled(msg("Name"), input), others], msg("Save"), rename));
+}

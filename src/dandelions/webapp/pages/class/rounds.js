@@ -1,0 +1,212 @@
+// The teacher's tab of rounds: the live boards of any one of them, and their results.
+/** @import { Pairing, Round, Section, Teaching } from "./types.js" */
+
+import { tableAddress, tableInAddress } from "../../shared/addresses.js";
+import { request } from "../../shared/api.js";
+import { fill, html } from "../../shared/dom.js";
+import { decimal, listed, msg } from "../../shared/language.js";
+import { linkFields } from "../../shared/links.js";
+import { choiceOf, field, selectOf } from "../../shared/options-form.js";
+import { button } from "../../shared/page.js";
+import { formOf } from "../../shared/questions.js";
+import { keepTable, keptAt } from "../../shared/tables.js";
+import { discussionLink, nameOf, openSmallDialog, progressOf, redraw } from "./parts.js";
+import { createTile } from "./tile.js";
+
+/**
+ * @param {Teaching} teaching
+ * @returns {Section}
+ */
+export function roundsSection(teaching) {
+  return { key: "rounds", title: msg("Rounds"), mount: (host) => mount(host, teaching) };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Teaching} teaching
+ */
+function mount(host, teaching) {
+  const [chooser, summary, late] = [html("div"), html("p", { class: "soft", id: "summary" }), html("div")];
+  const discuss = html("div");
+  const list = html("ul", { class: "tiles", "aria-label": msg("Tables") });
+  /** @type {Map<string, ReturnType<typeof createCard>>} */
+  let cards = new Map();
+  let rounds = teaching.view.rounds.length;
+  /** The round that was chosen, or 0 for the latest. It is in the address, so Back from a table returns to it. */
+  let number = Math.min(Number(linkFields().get("round")) || 0, rounds);
+  let asks = 0;
+  const head = html(
+    "div",
+    { class: "row round-head" },
+    html("h2", { class: "unseen" }, msg("Rounds")),
+    chooser,
+    summary,
+    discuss,
+  );
+  host.append(head, late, list);
+  for (const press of ["click", "auxclick"]) list.addEventListener(press, refereeAt);
+
+  /**
+   * A table is given the teacher's token only when it is opened, and never in place of a pupil's.
+   * @param {Event} event
+   */
+  function refereeAt({ target }) {
+    const id = target instanceof HTMLAnchorElement && tableInAddress(target.href);
+    if (id && !keptAt(id)) keepTable(id, { token: teaching.token, seats: [], unlisted: true });
+  }
+
+  /** @param {number} chosen */
+  function choose(chosen) {
+    number = chosen;
+    const fields = linkFields();
+    fields.set("tab", "rounds");
+    fields.set("round", String(number));
+    history.replaceState(null, "", `#${fields}`);
+    return refresh();
+  }
+
+  /** @returns {Promise<void>} */
+  async function refresh() {
+    const { id, token, view } = teaching;
+    if (view.rounds.length !== rounds) {
+      rounds = view.rounds.length;
+      return choose(0);
+    }
+    const ask = ++asks;
+    const isEarlier = number > 0 && number < rounds;
+    /** @type {Round | null} */
+    const round = isEarlier ? await request(`/api/classes/${id}/rounds/${number}`, { token }) : view.round;
+    if (ask !== asks) return;
+    if (round) show(round);
+    else summary.textContent = msg("Start a round, and its boards appear here.");
+  }
+
+  /** @param {Round} round */
+  function show(round) {
+    // Redrawing would shut the list under the teacher's finger.
+    if (chooser.querySelectorAll("option").length !== rounds) {
+      const all = teaching.view.rounds.map(({ number }) => ({
+        value: number,
+        name: msg("Round {number}", { number }),
+      }));
+      fill(chooser, selectOf(msg("Round"), all, round.number, choose));
+    }
+    summary.textContent = [round.setup, progressOf(round)].join(" · ");
+    const hasGames = round.boards.some(({ state }) => state === "finished");
+    redraw(discuss, hasGames && discussionLink(teaching.id, { round: String(round.number) }));
+    redraw(late, lateNote(round, teaching));
+    late.hidden = !round.waiting.length;
+    const before = cards;
+    cards = new Map();
+    for (const pairing of round.boards) {
+      const key = JSON.stringify([round.number, pairing.board, pairing.state === "bye" || pairing.tables[0]]);
+      const card = before.get(key) ?? createCard(pairing, round, teaching, refresh);
+      card.show(pairing);
+      cards.set(key, card);
+    }
+    for (const [key, card] of before) if (!cards.has(key)) card.close();
+    if (String([...cards.keys()]) === String([...before.keys()])) return;
+    redraw(
+      list,
+      [...cards.values()].map(({ element }) => element),
+    );
+  }
+
+  function close() {
+    asks++;
+    for (const card of cards.values()) card.close();
+  }
+
+  refresh();
+  return { refresh, close };
+}
+
+/**
+ * @param {Round} round
+ * @param {Teaching} teaching
+ */
+function lateNote({ waiting }, { view, send }) {
+  const names = listed(view.pupils.flatMap(({ pupil, name }) => (waiting.includes(pupil) ? [name] : [])));
+  return html(
+    "div",
+    { class: "sharing row" },
+    html("p", {}, msg("Not in this round yet: {names}.", { names })),
+    button(msg("Add to this round"), () => send("/late"), { "data-key": "late" }),
+  );
+}
+
+/**
+ * A table's live board with its result, or a bye.
+ * @param {Pairing} first
+ * @param {Round} round
+ * @param {Teaching} teaching
+ * @param {() => unknown} onCorrected
+ */
+function createCard(first, round, teaching, onCorrected) {
+  const tile = first.state === "bye" ? null : createTile({ id: first.tables[0], title: round.setup }, first.board);
+  const element = tile?.element ?? html("li", { class: "card tile bye" }, html("h3", {}, msg("Bye")));
+  const foot = element.appendChild(html("div", { class: "tile-foot" }));
+
+  /** @param {Pairing} pairing */
+  function show(pairing) {
+    const { board, pupils, tables, points, is_corrected: isCorrected } = pairing;
+    element.dataset.result = pairing.state;
+    const scores = pupils.map(({ name }, at) =>
+      html("span", {}, nameOf(name), " ", html("b", {}, decimal(points?.[at] ?? 0))),
+    );
+    const links = tables.map((id, at) =>
+      html("a", { href: tableAddress(id) }, msg("Game {number}", { number: at + 1 })),
+    );
+    const correct = () => openResult(pairing, round, teaching, onCorrected);
+    redraw(
+      foot,
+      points && html("p", { class: "points" }, scores),
+      isCorrected && html("p", { class: "soft" }, msg("You set this result.")),
+      html(
+        "div",
+        { class: "row" },
+        (!tile || tables.length > 1) && links,
+        tile &&
+          button(msg("Set the result"), correct, {
+            class: "quiet",
+            "aria-description": msg("Table {number}", { number: board }),
+            "data-key": `result ${board}`,
+          }),
+      ),
+    );
+  }
+
+  return { element, show, close: () => tile?.close() };
+}
+
+/**
+ * @param {Pairing} pairing
+ * @param {Round} round
+ * @param {Teaching} teaching
+ * @param {() => unknown} onCorrected
+ */
+function openResult({ board, pupils, points, is_corrected: isCorrected }, { number }, teaching, onCorrected) {
+  const [first, second] = pupils.map(({ name }) => name ?? msg("Former pupil"));
+  const results = [
+    { points: null, name: msg("As played") },
+    { points: [1, 0], name: msg("{name} wins", { name: first }) },
+    { points: [0, 1], name: msg("{name} wins", { name: second }) },
+    { points: [0.5, 0.5], name: msg("Half a point each") },
+    { points: [1, 1], name: msg("A point each") },
+    { points: [0, 0], name: msg("No points") },
+  ];
+  let chosen = isCorrected ? results.findIndex((result) => String(result.points) === String(points)) : 0;
+  const choices = results.map(({ name }, value) => ({ value, name }));
+  const radios = choiceOf(choices, chosen, (value) => {
+    chosen = value;
+  });
+
+  async function save() {
+    if (chosen >= 0) await teaching.send(`/rounds/${number}/boards/${board}`, { points: results[chosen].points });
+    await onCorrected();
+    dialog.close();
+  }
+
+  const form = formOf([field(msg("Result"), "", radios)], msg("Save"), save);
+  const dialog = openSmallDialog(msg("Table {number}", { number: board }), form);
+}

@@ -1,0 +1,56 @@
+// A class's name, its private link, and deleting it.
+/** @import { Teaching } from "./types.js" */
+
+import { pageAddress } from "../../shared/addresses.js";
+import { request } from "../../shared/api.js";
+import { forgetTaught } from "../../shared/classes.js";
+import { html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { fetchServer, linkPanel, linkTo } from "../../shared/network.js";
+import { button } from "../../shared/page.js";
+import { confirmed, formOf, nameInput } from "../../shared/questions.js";
+import { labelled, openSmallDialog } from "./parts.js";
+
+/** @param {Teaching} teaching */
+export function openSettings({ id, token, view, send }) {
+  const input = nameInput(msg("Name of the class"), view.name);
+
+  async function rename() {
+    await send("", { name: input.value });
+    dialog.close();
+  }
+
+  async function showLink() {
+    const link = `${pageAddress("class")}#${id}.${token}`;
+    const panel = await linkPanel(await fetchServer(), (server) => ({ link: linkTo(server, link) }));
+    const words = msg("Anyone who has this link can run the class. Keep a copy, and keep it off the projector.");
+    openSmallDialog(msg("Your private link"), html("div", { class: "stack" }, html("p", {}, words), panel));
+  }
+
+  function leave() {
+    forgetTaught(id);
+    location.assign(pageAddress("class"));
+  }
+
+  async function forget() {
+    const consequence = msg("The class stays on the server, but only its private link will open it here again.");
+    if (await confirmed(msg("Forget this class on this device?"), consequence, msg("Forget it"))) leave();
+  }
+
+  async function erase() {
+    const consequence = msg("Its pupils, games, standings and homework will be deleted. This cannot be undone.");
+    if (!(await confirmed(msg("Delete {name}?", { name: view.name }), consequence, msg("Delete")))) return;
+    await request(`/api/classes/${id}`, { token, method: "DELETE" });
+    leave();
+  }
+
+  const others = html(
+    "div",
+    { class: "stack" },
+    button(msg("Open on another device"), showLink, { picture: "qr" }),
+    button(msg("Forget on this device"), forget, { picture: "computer" }),
+    button(msg("Delete the class"), erase, { picture: "cross" }),
+  );
+  const form = formOf([labelled(msg("Name of the class"), input), others], msg("Save"), rename);
+  const dialog = openSmallDialog(msg("Settings"), form);
+}

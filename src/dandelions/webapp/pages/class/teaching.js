@@ -1,0 +1,126 @@
+// A class kept up to date for its teacher, and the tabs that show it.
+/** @import { Taught } from "../../shared/classes.js" */
+/** @import { ClassView, Mounted, Section, Teaching } from "./types.js" */
+
+import { pageAddress } from "../../shared/addresses.js";
+import { request } from "../../shared/api.js";
+import { classAddress, forgetTaught, keepTaught } from "../../shared/classes.js";
+import { byId, fill, html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { linkFields } from "../../shared/links.js";
+import { button, setTitle } from "../../shared/page.js";
+import { poll } from "../../shared/poll.js";
+import { showConnection } from "./parts.js";
+
+/**
+ * @param {Taught} taught
+ * @param {(teaching: Teaching) => () => void} open Called when the class first arrives. It returns what draws the
+ *   class, then and after each change.
+ */
+export function teach({ id, token }, open) {
+  const path = `/api/classes/${id}`;
+  /** @type {Teaching | null} */
+  let teaching = null;
+  let draw = () => {};
+  const watching = poll(() => request(path, { token }), {
+    /** @param {ClassView} view */
+    onChange(view) {
+      keepTaught({ id, token, title: view.name });
+      setTitle(view.name);
+      if (teaching) teaching.view = view;
+      else {
+        teaching = { id, token, view, send, refresh: watching.refresh };
+        draw = open(teaching);
+      }
+      draw();
+    },
+    onConnection: showConnection,
+    onGone: () => showMissing(msg("This class is no longer on the server."), id),
+  });
+
+  /** @type {Teaching["send"]} */
+  async function send(route, body, method = "POST") {
+    const reply = await request(path + route, { body, token, method });
+    await watching.refresh();
+    return reply;
+  }
+}
+
+/**
+ * In place of the page, say why there is no class to show.
+ * @param {string} [reason]
+ * @param {string} [id] Of a class that this browser still lists.
+ */
+export function showMissing(reason = msg("This browser does not know this class. Open its private link here."), id) {
+  function forget() {
+    forgetTaught(id ?? "");
+    location.assign(pageAddress("class"));
+  }
+
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const missing = html(
+    "main",
+    { class: "card stack stopped-page" },
+    html("h1", {}, msg("No class here")),
+    html("p", { role: "alert" }, reason),
+    id && button(msg("Forget it"), forget),
+    html("a", { class: "button", href: pageAddress("class") }, msg("Your classes")),
+  );
+  document.querySelector("main")?.replaceWith(missing);
+  addEventListener("hashchange", () => location.reload());
+}
+
+/**
+ * Show in `#panel` the section that the address names, with links to the others in `#tabs`.
+ * @param {Section[]} sections
+ * @param {Teaching} teaching
+ * @param {string} page
+ * @param {string} usual The key of the section for an address that names none.
+ */
+export function createTabs(sections, teaching, page, usual) {
+  const addressOf = (/** @type {string} */ key) => `${classAddress(teaching.id, page)}&tab=${key}`;
+  const links = sections.map(({ key, title }) => html("a", { href: addressOf(key) }, title));
+  const [panel, tabs] = [byId("panel"), byId("tabs")];
+  /** @type {Promise<Mounted> | null} */
+  let mounted = null;
+
+  function show() {
+    if (linkFields().get("id") !== teaching.id) return;
+    const withKey = (/** @type {string | null} */ key) => sections.find((section) => section.key === key);
+    const section = withKey(linkFields().get("tab")) ?? withKey(usual) ?? sections[0];
+    for (const [at, link] of links.entries()) link.ariaCurrent = sections[at] === section ? "page" : null;
+    mounted?.then(({ close }) => close?.());
+    // A host of its own, so that a slow section cannot draw over a later one.
+    const host = html("div", { class: "stack" });
+    panel.dataset.tab = section.key;
+    fill(panel, host);
+    mounted = Promise.resolve(section.mount(host, teaching));
+  }
+
+  fill(tabs, links);
+  addEventListener("hashchange", show);
+  show();
+  return {
+    refresh: () => mounted?.then(({ refresh }) => refresh?.()),
+    /** @param {string} key */
+    choose: (key) => location.replace(addressOf(key)),
+  };
+}
+
+/**
+ * A section that is drawn whole from the class, again after each change.
+ * @param {string} key
+ * @param {string} title
+ * @param {(host: HTMLElement) => void} draw
+ * @returns {Section}
+ */
+export function drawnSection(key, title, draw) {
+  return {
+    key,
+    title,
+    mount(host) {
+      draw(host);
+      return { refresh: () => draw(host) };
+    },
+  };
+}

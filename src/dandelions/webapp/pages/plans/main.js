@@ -1,0 +1,53 @@
+// The lesson plans, one at a time. A plan's id is its game, and `data-options` holds the options of its rounds.
+import { isSite, pageAddress } from "../../shared/addresses.js";
+import { classAddress, keepTaught, makeClass, taughtClasses } from "../../shared/classes.js";
+import { byId, fill, html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { linkFields } from "../../shared/links.js";
+import { button, openDialog, openPage, setTitle } from "../../shared/page.js";
+
+openPage();
+const plans = [...document.querySelectorAll("article")];
+const tabs = [...byId("tabs").querySelectorAll("a")];
+
+for (const plan of plans) {
+  for (const link of plan.querySelectorAll("a")) link.href = pageAddress(link.pathname.replace(/.*\//, "")) + link.hash;
+  fill(
+    /** @type {Element} */ (plan.querySelector(".plan-tools")),
+    !isSite && button(msg("Set up the class"), () => setUp(plan), { class: "primary" }),
+    button(msg("Print"), () => print(), { picture: "print" }),
+    isSite &&
+      html("p", { class: "soft" }, msg("Classes, and friends by link, need the Dandelions server on a computer.")),
+  );
+}
+addEventListener("hashchange", show);
+show();
+
+function show() {
+  const chosen = plans.find(({ id }) => id === linkFields().get("plan")) ?? plans[0];
+  for (const [at, plan] of plans.entries()) {
+    plan.hidden = plan !== chosen;
+    tabs[at].ariaCurrent = plan === chosen ? "page" : null;
+  }
+  setTitle(chosen.querySelector("h2")?.textContent ?? "");
+}
+
+/**
+ * Go to a class whose next round is the plan's. A teacher who has classes is asked which.
+ * @param {HTMLElement} plan
+ */
+async function setUp(plan) {
+  /** @param {string} id */
+  function teach(id) {
+    const options = Object.fromEntries(new URLSearchParams(plan.dataset.options));
+    keepTaught({ id, setup: { game: plan.id, options } });
+    document.querySelector("dialog")?.close();
+    location.assign(classAddress(id));
+  }
+
+  const teachNew = async () => teach(await makeClass(msg("My class")));
+  if (!taughtClasses().length) return teachNew();
+  const known = taughtClasses().map((taught) => button(taught.title, () => teach(taught.id), { translate: "no" }));
+  const choices = html("div", { class: "stack" }, known, button(msg("New class"), teachNew, { picture: "plus" }));
+  openDialog(msg("Which class?"), choices).classList.add("narrow");
+}

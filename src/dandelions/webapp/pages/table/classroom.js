@@ -1,0 +1,35 @@
+// A table that belongs to a class. This browser knows one by the token that it holds there.
+import { pageAddress } from "../../shared/addresses.js";
+import { classAddress, currentPupil, joinedPupils, setTabInClass, taughtClasses } from "../../shared/classes.js";
+import { html } from "../../shared/dom.js";
+import { msg } from "../../shared/language.js";
+import { keptAt } from "../../shared/tables.js";
+
+/**
+ * The address of the teacher's page or the pupil's. Null at any other table.
+ * @param {string} table
+ */
+function classOf(table) {
+  const isHeld = (/** @type {{token: string}} */ { token }) => token === keptAt(table)?.token;
+  const taught = taughtClasses().find(isHeld);
+  if (taught) return classAddress(taught.id);
+  return joinedPupils().some(isHeld) ? pageAddress("join") : null;
+}
+
+/**
+ * @param {string} table
+ * @param {string} style
+ */
+export function backToClass(table, style) {
+  const href = classOf(table);
+  return href ? html("a", { class: `button back-to-class ${style}`, href }, msg("Back to the class")) : null;
+}
+
+/**
+ * However a pupil came to their table, the next round takes them on from it.
+ * @param {string} table
+ */
+export function attendClass(table) {
+  const pupil = currentPupil();
+  if (pupil && pupil.token === keptAt(table)?.token) setTabInClass(true);
+}

@@ -1,0 +1,52 @@
+// Keeping up with something that the server does not push.
+import { Refusal } from "./api.js";
+
+const POLL_MS = 1500;
+
+/**
+ * Ask again and again while the page is in view. It stops by itself at a refusal that will last.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {{onChange: (reply: T) => void, onConnection?: (isOnline: boolean) => void, onGone: (refusal: Refusal) => void}} listener
+ * @param {number} [pauseMs] Between a reply and the next request.
+ * @returns {{refresh: () => Promise<void>, stop: () => void}} After `refresh`, no older reply is passed on.
+ */
+export function poll(ask, { onChange, onConnection, onGone }, pauseMs = POLL_MS) {
+  const stopping = new AbortController();
+  let last = "";
+  let asks = 0;
+  let timer = 0;
+
+  async function refresh() {
+    clearTimeout(timer);
+    if (stopping.signal.aborted) return;
+    const number = ++asks;
+    const [outcome] = await Promise.allSettled([ask()]);
+    if (number !== asks) return;
+    timer = setTimeout(wake, pauseMs);
+    const error = outcome.status === "rejected" ? outcome.reason : null;
+    const isGone = error instanceof Refusal && [401, 403, 404].includes(error.status);
+    onConnection?.(!error || isGone);
+    if (isGone) {
+      stop();
+      onGone(error);
+    } else if (outcome.status === "fulfilled" && JSON.stringify(outcome.value) !== last) {
+      last = JSON.stringify(outcome.value);
+      onChange(outcome.value);
+    }
+  }
+
+  function wake() {
+    if (!document.hidden) refresh();
+  }
+
+  function stop() {
+    asks++;
+    clearTimeout(timer);
+    stopping.abort();
+  }
+
+  document.addEventListener("visibilitychange", wake, { signal: stopping.signal });
+  refresh();
+  return { refresh, stop };
+}

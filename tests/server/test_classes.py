@@ -1,0 +1,306 @@
+"""Classes over HTTP. `tests/classes` has their rules."""
+
+import asyncio
+import json
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import httpx
+import pytest
+import sqlalchemy as sql
+from alembic import command
+from alembic.config import Config
+from websockets.exceptions import ConnectionClosed
+
+from dandelions.server import limits
+from dandelions.server.http.app import create_app
+from dandelions.server.settings import Limits, Settings
+from dandelions.server.storage.database import untouched
+from dandelions.server.storage.maintenance import back_up, clear, clear_classes
+from dandelions.tables.refusals import TooMany
+from tests.classes.school import Member, Pupil, Teacher, join, play_game
+from tests.server.players import HTTP, Player, ok, refused, sit
+from tests.server.test_released import DUMPS
+from tests.servers import COMMAND
+
+pytestmark = pytest.mark.slow
+
+SCHOOL = {"X-Forwarded-For": "203.0.113.7"}
+
+
+def at_once(count, ask):
+    with ThreadPoolExecutor(count) as threads:
+        return list(threads.map(ask, range(count)))
+
+
+def stored(url):
+    """All that the database holds, as text."""
+    with untouched(url) as engine, engine.connect() as connection:
+        names = sql.inspect(connection).get_table_names()
+        return str([connection.exec_driver_sql(f"SELECT * FROM {name}").all() for name in names])
+
+
+def test_200_pupils_behind_one_address_join_at_once_and_are_paired(server):
+    teacher = Teacher(server, headers=SCHOOL)
+    replies = at_once(201, lambda number: join(server, teacher.code.lower(), f"Pupil {number}", SCHOOL))
+    assert sorted(reply.status_code for reply in replies) == [200] * 200 + [409]
+    assert len(ok(teacher.get())["pupils"]) == 200
+    assert len({board["tables"][0] for board in teacher.start_round()["boards"]}) == 100
+
+
+def test_a_class_s_games_are_not_counted_as_an_address_s_tables(start):
+    server = start("--limit", "tables_per_address=1", "--limit", "class_tables_per_address=2")
+    teacher = Teacher(server, "Ada", "Bo", "Cy", "Di")
+
+    def post(member, path, **body):
+        headers = {**SCHOOL, "Authorization": f"Bearer {member.token}"}
+        return HTTP.post(f"{server.url}/api/{path}", json=body, headers=headers)
+
+    path = f"classes/{teacher.class_id}/rounds"
+    for board in ok(post(teacher, path, game="meadow", options={"size": 4}), 201)["boards"]:
+        pair = teacher.seated(board)
+        ok(post(pair[0], f"tables/{play_game(*pair)['id']}/rematch"))
+    assert "too many tables" in refused(post(teacher, path, game="meadow"), 429)
+
+
+def test_a_pasted_name_is_claimed_once_and_a_closed_class_keeps_others_out(plain_server):
+    teacher = Teacher(plain_server, "Bo")
+    assert ok(teacher.post("/roster", text="Name\nAda\nbo\nCy\nADA")) == {
+        "added": ["Ada", "Cy"],
+        "skipped": ["bo", "ADA"],
+    }
+    found = ok(HTTP.post(f"{plain_server.url}/api/classes/find", json={"code": teacher.code}))
+    assert found["names"] == ["Ada", "Cy"]
+    joined = ok(join(plain_server, teacher.code, "ada", token="t" * 32))
+    assert ok(join(plain_server, teacher.code, "ada", token="t" * 32)) == joined
+    assert "Ada" in refused(join(plain_server, teacher.code, "ada"), 409)
+    assert [pupil["name"] for pupil in teacher.start_round()["boards"][0]["pupils"]] in (["Ada", "Bo"], ["Bo", "Ada"])
+    ok(teacher.post(is_open=False))
+    for name in ("Cy", "Di"):
+        assert "closed" in refused(join(plain_server, teacher.code, name), 403)
+
+
+def test_a_pupil_can_do_nothing_that_a_teacher_can(plain_server):
+    teacher = Teacher(plain_server, "Ada", "Bo")
+    teacher.start_round()
+    ada, before = next(iter(teacher.pupils.values())), ok(teacher.get())
+    stranger = Member(plain_server, teacher.class_id, Teacher(plain_server).token)
+    requests = [
+        *(("GET", path, None) for path in ("", "/standings", "/standings.csv", "/rounds/1")),
+        *(("DELETE", path, None) for path in ("", f"/pupils/{ada.id}")),
+        *(("POST", path, {}) for path in ("", "/late", f"/pupils/{ada.id}", f"/pupils/{ada.id}/move")),
+        ("POST", "/roster", {"text": "Cy"}),
+        ("POST", "/rounds", {"game": "meadow"}),
+        ("POST", "/rounds/1/boards/1", {"points": [1, 1]}),
+    ]
+    for request in requests:
+        refused(ada.ask(*request), 403)
+        refused(stranger.ask(*request), 401)
+    assert ok(teacher.get()) == before
+    assert ok(teacher.at(ada.place["table"]).you())["referee"]
+
+
+def test_a_moved_pupil_keeps_their_seat_and_the_old_device_loses_it_at_once(server):
+    teacher = Teacher(server, "Ada", "Bo")
+    old, other = teacher.seated(teacher.start_round(options={"size": 4})["boards"][0])
+    first_game = play_game(old, other)["id"]
+    place, seat = old.place, old.player
+    assert (place["table"], place["seat"]) == (teacher.at(first_game).table["next"], 1)
+    ok(teacher.post(is_open=False))
+    with seat.socket(greet=True) as socket:
+        socket.until(lambda table: "you" in table and table["you"]["seats"] and table["class"] == teacher.class_id)
+        assert ok(teacher.post(f"/pupils/{old.id}/move"))["link"].endswith(f"/join#{teacher.code}/{old.name}")
+        socket.until(lambda table: not table["you"]["seats"])
+    for reply in (old.get("/me"), seat.act("moves", move="resign=1"), old.at(first_game).you()):
+        refused(reply, 401)
+    new = Pupil(server, ok(join(server, teacher.code, old.name)), old.name)
+    assert (new.id, new.place) == (old.id, place)
+    ok(teacher.post(f"/pupils/{new.id}", name="Zoë"))
+    assert new.at(first_game).table["players"] == ["Zoë", other.name]
+    other.resign()
+    assert teacher.points == {"Zoë": 1, other.name: 0}
+
+
+def test_a_double_press_makes_one_round(server):
+    teacher = Teacher(server, "Ada", "Bo", "Cy", "Di")
+    first, *others = at_once(4, lambda _: teacher.start_round(number=1))
+    assert others == [first] * 3
+    assert teacher.start_round(number=1) == first
+    refused(teacher.post("/rounds", game="meadow", number=3), 404)
+    assert len(ok(teacher.get())["rounds"]) == 1
+
+
+def test_two_servers_share_a_class(postgresql_server, start):
+    servers = [postgresql_server, start("--database", postgresql_server.database)]
+    teacher = Teacher(servers[0])
+    joined = at_once(20, lambda number: ok(join(servers[number % 2], teacher.code, f"Pupil {number}")))
+    teachers = [Member(server, teacher.class_id, teacher.token) for server in servers]
+    first, second = at_once(2, lambda number: ok(teachers[number].post("/rounds", game="symbols", number=1), 201))
+    assert first == second
+    assert len(first["boards"]) == 10
+    assert stored(postgresql_server.database).count(f"'{teacher.class_id}'") == 1 + 10
+
+    pupil = Pupil(servers[1], joined[0], "Pupil 0")
+    place, seat = pupil.place, pupil.player
+    version = seat.table["version"]
+    ok(teacher.post(f"/pupils/{pupil.id}/move"))
+    refused(seat.post("moves", move=f"resign={place['seat']}", version=version), 401)
+    ok(teacher.delete())
+    refused(teachers[1].get(), 404)
+
+
+def test_late_arrivals_absences_unfinished_games_and_corrections(plain_server):
+    teacher = Teacher(plain_server, "Ada", "Bo", "Cy")
+    board, bye = teacher.start_round("symbols")["boards"]
+    (first, second), [alone] = teacher.seated(board), teacher.seated(bye)
+    refused(first.post("/computer"), 409)
+    practice = ok(alone.post("/computer", level="random"))
+    assert ok(alone.post("/computer")) == practice
+    assert [seat["kind"] for seat in alone.at(practice["table"]).table["seats"]] == ["person", "computer"]
+
+    late = teacher.admit("Di")
+    assert ok(late.get("/pupil"))["state"] == "waiting"
+    assert ok(teacher.post("/late"))["round"]["waiting"] == []
+    assert late.place["table"] == alone.place["table"] is not None
+    assert set(teacher.points.values()) == {0}
+
+    unplayed = late.player
+    ok(teacher.post(f"/pupils/{late.id}", is_absent=True))
+    refused(unplayed.you(), 404)
+    assert ok(alone.get("/pupil"))["state"] == "bye"
+
+    unfinished = first.player
+    assert late not in [pupil for board in teacher.start_round("symbols")["boards"] for pupil in teacher.seated(board)]
+    before = teacher.points
+    unfinished.play("resign=0")
+    assert teacher.points == {**before, second.name: before[second.name] + 1}
+    assert ok(teacher.post("/rounds/1/boards/1", points=[1, 0]))["boards"][0]["is_corrected"]
+    assert teacher.points == {**before, first.name: before[first.name] + 1}
+    assert ok(first.get("/pupil"))["points"] == before[first.name] + 1
+
+
+def test_removing_a_pupil_or_a_class_leaves_no_trace_of_them(server):
+    teacher = Teacher(server, "Quintessa", "Xiomara")
+    pupils = {pupil.name: pupil for pupil in teacher.pupils.values()}
+    gone, kept = pupils["Quintessa"], pupils["Xiomara"]
+    teacher.start_round("symbols")
+    gone.resign()
+    rematch = kept.player.rematch()
+
+    def traces():
+        files = b"".join(file.read_bytes() for file in server.data_dir.glob("tables.sqlite3*"))
+        return stored(server.database) + files.decode(errors="replace")
+
+    ok(teacher.delete(f"/pupils/{gone.id}"))
+    refused(gone.get("/me"), 401)
+    assert teacher.points == {"Xiomara": 1}
+    assert "Xiomara" in traces()
+    assert "Quintessa" not in traces() + rematch.table["record"]
+
+    with rematch.socket() as socket:
+        ok(teacher.delete())
+        with pytest.raises(ConnectionClosed, match="4404"):
+            socket.until(lambda table: False)
+    for reply in (teacher.get(), rematch.you(), join(server, teacher.code, "Ada")):
+        refused(reply, 404)
+    assert "Xiomara" not in traces()
+    assert teacher.class_id not in traces()
+
+
+def test_clearing_spares_a_class_unless_it_takes_the_whole_of_it(start, database, tmp_path):
+    server = start("--database", database)
+    teacher = Teacher(server, "Ada", "Bo")
+    teacher.seated(teacher.start_round("symbols")["boards"][0])[0].resign()
+    sit(server)
+    before = ok(teacher.get())
+    assert clear(database, 0, unfinished=True, dry_run=False) == 1
+    assert clear_classes(database, 1, dry_run=False) == 0
+    assert clear_classes(database, 0, dry_run=True) == 1
+    assert ok(teacher.get()) == before
+    if database.startswith("sqlite"):
+        assert back_up(database, tmp_path / "copy") == 1
+        assert stored(f"sqlite:///{tmp_path / 'copy'}") == stored(database)
+    cleared = subprocess.run(
+        [*COMMAND, "clear", "--days", "0", "--classes", "--database", database], capture_output=True, text=True
+    )
+    assert cleared.stdout.splitlines() == ["Cleared 0 tables.", "Cleared 1 class."]
+    refused(teacher.get(), 404)
+    assert teacher.class_id not in stored(database)
+
+
+def test_the_released_schema_is_migrated_with_its_tables(start, database):
+    with closing(sqlite3.connect(":memory:")) as released:
+        released.executescript(DUMPS[0].read_text(encoding="utf-8"))
+        released.row_factory = sqlite3.Row
+        rows = [{**row, "is_over": bool(row["is_over"])} for row in released.execute("SELECT * FROM tables")]
+    with untouched(database, create=True) as engine, engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "dandelions.server.storage:migrations")
+        command.upgrade(config, "0001")
+        connection.execute(sql.Table("tables", sql.MetaData(), autoload_with=connection).insert(), rows)
+    server = start("--database", database)
+    for was in json.loads(DUMPS[0].with_suffix(".json").read_text(encoding="utf-8")):
+        player = Player(server, was["table"]["id"], was["token"])
+        assert player.table.items() >= was["table"].items()
+        assert ok(player.you()).items() >= was["you"].items()
+    assert Teacher(server, "Ada", "Bo").start_round()["number"] == 1
+
+
+def test_wrong_codes_are_limited_and_the_right_one_still_lets_a_class_in(start):
+    server = start("--limit", "wrong_codes_per_address=2")
+    teacher = Teacher(server)
+    assert [join(server, "wrong", "Ada", SCHOOL).status_code for _ in range(3)] == [404, 404, 429]
+    replies = at_once(30, lambda number: join(server, teacher.code, f"Pupil {number}", SCHOOL))
+    assert {reply.status_code for reply in replies} == {200}
+
+
+def test_a_class_gets_in_past_a_prankster_while_its_teacher_is_on_another_network(tmp_path, monkeypatch):
+    async def lesson():
+        app = create_app(Settings(tmp_path, limits=Limits(wrong_codes_per_address=1)))
+
+        def client(address):
+            transport = httpx.ASGITransport(app, client=(address, 1))
+            return httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1/api")
+
+        async with app.router.lifespan_context(app), client("203.0.113.1") as staff, client("203.0.113.2") as room:
+            made = ok(await staff.post("/classes", json={"name": "7B"}), 201)
+            guesses = [asyncio.create_task(room.post("/classes/find", json={"code": "wrong"})) for _ in range(3)]
+            # One is within the allowance, one holds up the queue, and one gives up waiting.
+            answers = asyncio.as_completed(guesses)
+            assert {(await next(answers)).status_code for _ in range(2)} <= {404, 429}
+            ok(await room.post("/classes/join", json={"code": made["code"], "name": "Ada"}))
+
+    monkeypatch.setattr(limits, "_PAUSE_SECONDS", 10**6)
+    monkeypatch.setattr(limits, "_LONGEST_WAIT_SECONDS", 0.2)
+    asyncio.run(lesson())
+
+
+def test_a_flood_of_guesses_is_looked_up_one_pause_apart_and_a_code_in_use_skips_it(monkeypatch):
+    looked_up = []
+
+    async def look_up(code):
+        looked_up.append(code)
+        return "class" if code == "right" else None
+
+    async def flood():
+        limit = limits.GuessLimit("Too many.", 2, seconds=10**6)
+        limit.expect("right")
+        guesses = [asyncio.create_task(limit.tried("school", str(number), look_up)) for number in range(50)]
+        for _ in range(100):
+            await asyncio.sleep(0)
+        assert [guess.done() for guess in guesses] == [True] * 2 + [False] * 48
+        assert await limit.tried("school", "right", look_up) == "class"
+        assert await limit.tried("home", "wrong", look_up) is None
+        monkeypatch.setattr(limits, "_LONGEST_WAIT_SECONDS", 0.01)
+        with pytest.raises(TooMany):
+            await limit.tried("school", "one more", look_up)
+        monkeypatch.setattr(limits, "_IN_USE_SECONDS", 0)
+        with pytest.raises(TooMany):
+            await limit.tried("school", "right", look_up)
+
+    monkeypatch.setattr(limits, "_PAUSE_SECONDS", 10**6)
+    monkeypatch.setattr(limits, "_LONGEST_WAIT_SECONDS", 10**6)
+    asyncio.run(flood())
+    assert looked_up == ["0", "1", "2", "right", "wrong"]

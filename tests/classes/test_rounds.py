@@ -167,6 +167,18 @@ def test_an_absence_frees_the_partner_only_if_the_pupil_has_not_moved():
         assert rounds.withdraw(change.group, staying, {}, for_good=False).group.rounds[0].boards == ()
 
 
+@pytest.mark.parametrize("absent", [0, 1])
+def test_late_arrivals_take_the_lowest_free_table_numbers(absent):
+    group, tables, *_ = rounds.start(class_of("Ada", "Bo", "Cy", "Di", "Ed"), "meadow", {})
+    for pupil in group.rounds[0].boards[0].pupils[:absent]:
+        group = rounds.withdraw(group, pupil, by_id(*tables), for_good=False).group
+    for name in ["Flo", "Gus", "Hal"][absent:]:
+        group = roster.join(group, name, name)
+    boards = rounds.seat_late(group).group.rounds[0].boards
+    assert [board.number for board in boards] == list(range(1, len(boards) + 1))
+    assert (2, (tables[1].id,)) in [(board.number, board.tables) for board in boards]
+
+
 def test_a_correction_overrides_a_result_until_it_is_taken_back():
     group, [table], *_ = rounds.start(class_of("Ada", "Bo"), "symbols", {})
     group = rounds.correct(group, 1, 1, [0, 0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from ..core.errors import OptionError
@@ -116,14 +117,15 @@ def _seated(group: Group, pupils: Sequence[str]) -> Change:
     boards = [board for board in round.boards if board.pupils in met or board.pupils[0] not in pupils]
     kept = {board.pupils for board in boards}
     tables = []
-    last = max((board.number for board in round.boards), default=0)
-    for number, ids in enumerate((ids for ids in met if ids not in kept), last + 1):
+    taken = {board.number for board in boards}
+    free = (number for number in count(1) if number not in taken)
+    for ids, number in zip((ids for ids in met if ids not in kept), free, strict=False):
         if len(ids) == 1:
             boards.append(Board(number, ids, played=_BYE))
         else:
             tables.append(_table(group, round, [group.pupil(id).seat for id in ids]))
             boards.append(Board(number, ids, (tables[-1].id,)))
-    return Change(group.with_round(round._replace(boards=tuple(boards))), tables)
+    return Change(group.with_round(round._replace(boards=tuple(sorted(boards)))), tables)
 
 
 def _table(group: Group, round: Round, seats: Sequence[Seat]) -> Table:

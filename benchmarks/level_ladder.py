@@ -3,7 +3,8 @@
     python benchmarks/level_ladder.py garden --games 400 --levels 9 10 --option rules=roaming
 
 With no game, it measures all in the catalog. A lopsided game is counted in pairs. Where the players are a team, a
-level plays every seat, and takes a game by scoring more than the level below does in one of its own.
+level plays every seat, and takes a game by scoring more than the level below does in one of its own. Among several
+rivals, the target is for a level's wins against those of one rival.
 """
 
 import argparse
@@ -32,12 +33,14 @@ def step(game: str, level: int, games: int, options: Mapping[str, str]) -> str:
         own = [team_score(game, level, seed, **options) for seed in seeds[level % 2]]
         other = [team_score(game, below, seed, **options) for seed in seeds[1 - level % 2]]
         share = share_of([[(mine > theirs) + (mine == theirs) / 2] for mine, theirs in zip(own, other, strict=True)])
-        played = f"{games} games each"
+        played, rivals = f"{games} games each", 1
     else:
         standing = dandelions.arena(game, [level, below], games=games, seed=SEED, **options).standings[0]
         share = standing.pairs.wins if standing.pairs else standing.wins
         played = f"{standing.games // 2} pairs" if standing.pairs else f"{standing.games} games"
-    miss = "" if level == 1 or FAIR_STEP[0] <= share.mean <= FAIR_STEP[1] else "; OFF TARGET"
+        rivals = len(match.roles) - 1
+    against_one = share.mean / (share.mean + (1 - share.mean) / rivals)
+    miss = "" if level == 1 or FAIR_STEP[0] <= against_one <= FAIR_STEP[1] else "; OFF TARGET"
     return f"{game}, {level} against {below}: {shown(share)} of {played}, {time.process_time() - began:.0f} s{miss}"
 
 

@@ -3,7 +3,7 @@
     python benchmarks/garden_strength.py [--released PYTHON] [--games N] [CONTEST ...]
 
 `released` is the master of commit c72c8b7, and PYTHON is the interpreter of an environment that has it installed.
-Each line gives both sides' CPU time a move. All take about an hour of one core, and every run plays the same games.
+Each line gives both sides' CPU time a move. All take under two hours of one core, and every run plays the same games.
 """
 
 import argparse
@@ -41,12 +41,14 @@ class Contest(NamedTuple):
 CONTESTS = {
     f"{contest.rules}-{contest.players}-{contest.rival}": contest
     for contest in [
-        Contest("roaming", 2, "released", 400, 0.62),
-        Contest("roaming", 3, "uct", 600, 0.48),
+        Contest("roaming", 2, "released", 600, 0.62),
+        Contest("roaming", 3, "uct", 3000, 0.48),
         Contest("homing", 2, "uct", 2000, 0.54),
         Contest("roaming", 2, "uct", 400),
         Contest("homing", 3, "uct", 600),
         Contest("simple", 2, "uct", 600),
+        Contest("roaming", 3, "released", 600),
+        Contest("homing", 3, "released", 900),
         *(Contest(rules, players, "greedy", 600) for rules in ("homing", "roaming") for players in (2, 3)),
     ]
 }

@@ -4,13 +4,16 @@ Each round plays games in which every seat takes the move that the network likes
 A position's label is its TD(lambda) return, and in the last few moves the solver's value. Adam then fits the labels of
 the latest rounds. Solved endgames from other games are the held-out test.
 
-It writes `engine/kernels/networks/`. All six take about 15 minutes of one core, and two runs with different names can
-share two cores. On one kind of CPU, the same seed gives the same weights.
+Roaming rewards looking ahead, so games played at a glance misjudge who is winning. Its networks go on to a second
+stage, in which every move is chosen by a short search.
+
+It writes `engine/kernels/networks/`. Each for roaming takes about 15 minutes of one core, and the others less. Two runs
+with different names can share two cores. On one kind of CPU, the same seed gives the same weights.
 """
 
 import argparse
 import time
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -18,6 +21,7 @@ from numba import njit
 from dandelions.games.backends import LANES
 from dandelions.games.backends.native import aligned_zeros
 from dandelions.games.garden import rules
+from dandelions.games.garden.engine.kernels.best_first import grow_tree
 from dandelions.games.garden.engine.kernels.board import (
     as_int,
     copy,
@@ -39,24 +43,31 @@ from dandelions.games.garden.engine.layout import (
     FORECAST,
     LEFT,
     LONGEST,
+    MOST_CHILDREN,
     MOVES,
     POINT_MERIT,
     SEATS,
     WIDTH,
     Activations,
+    Node,
     Slot,
     SolverWork,
+    TreeWork,
     pack,
 )
+from dandelions.games.garden.engine.tree import tuning_for
 
 ROUNDS = {"roaming-2": 900, "roaming-3": 700, "homing-2": 400, "homing-3": 200, "simple-2": 150, "simple-3": 120}
+SEARCHED_ROUNDS = {"roaming-2": 550, "roaming-3": 280}
 GAMES = 500
 """In a round."""
+SEARCH_NODES = 150
 KEPT_ROUNDS = 8
 LAMBDA = 0.6
 EXPLORING = 0.08
 BATCH = 256
 LEARNING_RATE = 2e-3
+SEARCHED_LEARNING_RATE = 7e-4
 POINTS_LOSS = 0.3
 """What an error in the points counts for, beside the shares' cross-entropy."""
 TEST_GAMES = 500
@@ -78,16 +89,57 @@ def merit(forecast: Singles, seat: int) -> float:
     return float(forecast[seat] + POINT_MERIT * forecast[SEATS + seat])
 
 
+class Scratch(NamedTuple):
+    """The kernels' working memory: arrays of the structures in `layout.py`."""
+
+    activations: Any
+    solver: Any
+    table: Any
+    search: Any
+    tree: Any
+
+
+class Play(NamedTuple):
+    """How games are played and labelled."""
+
+    nodes: int
+    """Of the search for each move, or 0 to ask the network alone."""
+    solved: int
+    """With at most so many moves left, the solver gives the label."""
+    is_sampling: int
+
+
+@jitted
+def foresee(board: Ints, weights: Singles, nodes: int, seed: int, scratch: Scratch, forecasts: Singles) -> None:
+    """Fill in the forecast after each legal move."""
+    moves, network = legal(board)[0], as_int(weights.ctypes.data)
+    if nodes:
+        work, tree = scratch.search[0], scratch.tree
+        tree.view(np.uint8)[:] = 0
+        work.nodes, work.steps, work.moves, work.seed = 1, 0, moves, seed
+        copy(board, work.boards[0])
+        grow_tree(as_int(scratch.search.ctypes.data), network, as_int(tree.ctypes.data), len(tree), nodes + 1)
+        for at in range(tree[0].first, tree[0].last):
+            forecasts[tree[at].event] = tree[at].forecast
+        return
+    child = board.copy()
+    for move in range(MOVES):
+        if moves >> move & 1:
+            copy(board, child)
+            play(child, move)
+            evaluate(child, network, scratch.activations[0], forecasts[move])
+
+
 @jitted
 def self_play(
-    start: Ints, weights: Singles, seed: int, games: int, solved: int, is_sampling: int, scratch: tuple[Any, Any, Any]
+    start: Ints, weights: Singles, seed: int, games: int, how: Play, scratch: Scratch
 ) -> tuple[Ints, Singles]:
-    """Boards, both before and after each throw, and their labels: the solver's with at most `solved` moves left."""
-    found, solver, table = scratch
+    """Boards, both before and after each throw, and their labels."""
+    (nodes, solved, is_sampling), solver, table = how, scratch.solver, scratch.table
     boards, labels = np.empty((2 * LONGEST * games, WIDTH), np.int64), np.empty((2 * LONGEST * games, 6), np.float32)
     follows = np.zeros(len(boards), np.float32)  # How much of the next board's surprise each label takes on.
     expected = np.zeros_like(labels)  # What each board's predecessor took it to be worth.
-    board, child, forecasts, count = start.copy(), start.copy(), np.zeros((MOVES, 6), np.float32), 0
+    board, forecasts, count = start.copy(), np.zeros((MOVES, 6), np.float32), 0
     for game in range(games):
         key, first = scrambled(seed, game), count
         copy(start, board)
@@ -95,11 +147,9 @@ def self_play(
             throw(board, seat, scrambled(key, 100 + seat))
         while board[LEFT]:
             moves, seat, best, other, luckiest = legal(board)[0], mover(board), -1, -1, -1
+            foresee(board, weights, nodes, key, scratch, forecasts)
             for move in range(MOVES):
                 if moves >> move & 1:
-                    copy(board, child)
-                    play(child, move)
-                    evaluate(child, as_int(weights.ctypes.data), found[0], forecasts[move])
                     if best < 0 or merit(forecasts[move], seat) > merit(forecasts[best], seat):
                         best = move
                     luck = scrambled(key, 200 + MOVES * board[LEFT] + move)
@@ -198,35 +248,44 @@ def shape_of(start: Ints) -> tuple[int, int, int]:
     return (row_count(start), 2, 4) if is_homing(start) else (row_count(start), 8, 8)
 
 
-def trained(name: str, rounds: int, seed: int) -> Singles:
+def trained(name: str, fixed_rounds: int | None, seed: int) -> Singles:
     rule_set, seats = name.split("-")
-    start = np.array(pack(rules.start({"rules": rule_set, "players": int(seats)})))
+    garden = rules.start({"rules": rule_set, "players": int(seats)})
+    start = np.array(pack(garden))
     rows, solved, tested = shape_of(start)
-    is_sampling = int(rule_set == "roaming")
     chance, began = np.random.default_rng(seed), time.process_time()
     matrices = aligned_zeros(4 * rows * LANES * 4).view(np.float32).reshape(4, rows, LANES)
     weights, adam_state = matrices[0], matrices[1:]  # The gradient, its mean and its mean square.
     weights[:], adam_state[2] = chance.normal(0, 0.07, weights.shape), 1
-    scratch = np.zeros(1, np.dtype(Activations)), np.zeros(1, np.dtype(SolverWork)), np.zeros(1 << 14, np.dtype(Slot))
-    boards, labels = self_play(start, weights, -1, GAMES * KEPT_ROUNDS, solved, is_sampling, scratch)
-    for done in range(1, rounds + 1):
-        new_boards, new_labels = self_play(
-            start, weights, int(chance.integers(1 << 62)), GAMES, solved, is_sampling, scratch
-        )
-        places = (done * len(boards) // KEPT_ROUNDS + np.arange(len(new_boards))) % len(boards)
-        boards[places], labels[places] = new_boards, new_labels
-        picks = chance.integers(len(boards), size=3 * len(new_boards) // 2 // BATCH * BATCH)
-        rate = LEARNING_RATE * (1.01 - done / rounds) ** 1.5
-        fit(weights, adam_state, boards[picks], labels[picks], rate, scratch[0])
-        if done % max(rounds // 3, 1) == 0:
-            unseen, truth = self_play(start, weights, -2, TEST_GAMES, tested, 0, scratch)
-            is_tested = unseen[:, LEFT] == tested
-            error = error_of(weights, unseen[is_tested], truth[is_tested], scratch[0])
-            seconds = time.process_time() - began
-            print(
-                f"{name}: {done * GAMES:,} games, {seconds:.0f} s; error {error:.3f} with {tested} moves left",
-                flush=True,
-            )
+    sizes = {Activations: 1, SolverWork: 1, Slot: 1 << 14, TreeWork: 1, Node: SEARCH_NODES + MOST_CHILDREN + 2}
+    scratch = Scratch(*(np.zeros(size, np.dtype(kind)) for kind, size in sizes.items()))
+    for setting, value in tuning_for(garden)._asdict().items():
+        scratch.search[setting] = value
+
+    def test() -> float:
+        unseen, truth = self_play(start, weights, -2, TEST_GAMES, Play(0, tested, 0), scratch)
+        is_tested = unseen[:, LEFT] == tested
+        return error_of(weights, unseen[is_tested], truth[is_tested], scratch.activations)
+
+    def stage(how: Play, rounds: int, first_rate: float) -> None:
+        boards, labels = self_play(start, weights, -1, GAMES * KEPT_ROUNDS, how, scratch)
+        for done in range(1, rounds + 1):
+            new_boards, new_labels = self_play(start, weights, int(chance.integers(1 << 62)), GAMES, how, scratch)
+            places = (done * len(boards) // KEPT_ROUNDS + np.arange(len(new_boards))) % len(boards)
+            boards[places], labels[places] = new_boards, new_labels
+            picks = chance.integers(len(boards), size=3 * len(new_boards) // 2 // BATCH * BATCH)
+            rate = first_rate * (1.01 - done / rounds) ** 1.5
+            fit(weights, adam_state, boards[picks], labels[picks], rate, scratch.activations)
+            if done % max(rounds // 3, 1) == 0:
+                print(
+                    f"{name}: {done * GAMES:,} games at {how.nodes} nodes, {time.process_time() - began:.0f} s; "
+                    f"error {test():.3f} with {tested} moves left",
+                    flush=True,
+                )
+
+    stage(Play(0, solved, int(rule_set == "roaming")), fixed_rounds or ROUNDS[name], LEARNING_RATE)
+    if name in SEARCHED_ROUNDS:
+        stage(Play(SEARCH_NODES, 0, 0), fixed_rounds or SEARCHED_ROUNDS[name], SEARCHED_LEARNING_RATE)
     return np.array(weights)
 
 
@@ -238,10 +297,10 @@ def save(name: str, weights: Singles) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="RULES-PLAYERS", help=", ".join(ROUNDS))
-    parser.add_argument("--rounds", type=int, help=f"of {GAMES} games each")
+    parser.add_argument("--rounds", type=int, help=f"in each stage, of {GAMES} games each")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
     if unknown := set(asked.names) - set(ROUNDS):
         parser.error(f"no such network: {', '.join(sorted(unknown))}")
     for chosen in asked.names or ROUNDS:
-        save(chosen, trained(chosen, asked.rounds or ROUNDS[chosen], asked.seed))
+        save(chosen, trained(chosen, asked.rounds, asked.seed))

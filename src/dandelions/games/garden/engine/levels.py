@@ -12,7 +12,7 @@ from ..scoring import WORTH
 from .baselines import margins
 from .endgame import Solver, reach
 from .layout import EQUAL, STEPS_PER_NODE
-from .tree import Tree, Tuning
+from .tree import Tree
 from .turns import moves_left, moves_of
 
 
@@ -34,8 +34,6 @@ MASTER_NODES = {
 _END_IN_SIGHT = 18
 _OPENING_NODES = {("roaming", 2): 25_000, ("roaming", 3): 300}
 """With more moves left in roaming, a long search gains little, so master spends at most so many nodes."""
-_TUNINGS = {("roaming", 3): Tuning(exploration=1, temperature=0.1, finished_temperature=0.02)}
-"""With three, a plan that counts on two rivals' best replies is brittle, so play allows for their second best too."""
 
 _HOMING = {
     1: Style("sprouts", 25),
@@ -104,7 +102,7 @@ def _sprouts(garden: Garden) -> dict[str, float]:
 
 
 def _merits(garden: Garden, moves: tuple[str, ...], nodes: int, seed: int, stop: Event) -> dict[str, float]:
-    tree = Tree(garden, moves, seed, nodes, tuning=_TUNINGS.get((garden.rules, garden.players)))
+    tree = Tree(garden, moves, seed, nodes)
     for goal in range(0, nodes, SLICE_NODES):
         tree.grow(min(goal + SLICE_NODES, nodes))
         if stop.is_set():

@@ -24,25 +24,20 @@ class Tuning(NamedTuple):
     finished_temperature: float = 1e-4
 
 
-_HOMING, _ROAMING = Tuning(0.3), Tuning(0.6)
+def tuning_for(garden: Garden) -> Tuning:
+    if garden.rules != "roaming":
+        return Tuning(0.3)
+    # With three, a plan that counts on two rivals' best replies is brittle, so it allows for their second best too.
+    return Tuning(0.6) if garden.players == 2 else Tuning(1, temperature=0.1, finished_temperature=0.02)
 
 
 class Tree:
     """The search of some of a position's moves, with room for about so many nodes.
 
-    So many trees as it is `one_of` take at most 128 MB together, or what the back end allows. Without a
-    `tuning`, every seat is taken to play its best.
+    So many trees as it is `one_of` take at most 128 MB together, or what the back end allows.
     """
 
-    def __init__(
-        self,
-        garden: Garden,
-        moves: Sequence[str],
-        seed: int,
-        nodes: int | None,
-        one_of: int = 1,
-        tuning: Tuning | None = None,
-    ) -> None:
+    def __init__(self, garden: Garden, moves: Sequence[str], seed: int, nodes: int | None, one_of: int = 1) -> None:
         self._garden, self._moves = garden, sorted(moves, key=code)
         # The network stays for good, so it goes first: after a large tree it would split WebAssembly's memory.
         self._network = network(garden.rules, garden.players)
@@ -50,7 +45,7 @@ class Tree:
         self._room = fitting if nodes is None else min(nodes + MOST_CHILDREN + 2, fitting)
         self._tree = _KERNELS.allocate(self._room * sizeof(Node))
         mask = sum(1 << code(move) for move in moves)
-        tuning = tuning or (_ROAMING if garden.rules == "roaming" else _HOMING)
+        tuning = tuning_for(garden)
         work = TreeWork(nodes=1, moves=mask, seed=seed % (1 << 63), boards=(pack(garden),), **tuning._asdict())
         self._work = _KERNELS.buffer_of(bytes(work))
         self.nodes = 0

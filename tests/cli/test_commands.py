@@ -20,9 +20,99 @@ def test_every_option_of_every_game_is_a_flag_of_play():
     assert all(f"--{name} " in out for game in catalog.GAMES.values() for name in game.settings)
 
 
-def test_games_that_share_an_option_share_its_help():
-    out = " ".join(run("play", "--help").out.split())
-    assert out.count("How far seeds fly.") == out.count("meadow, together, rivals: How far seeds fly.") == 1
+def flags_in_help(typed):
+    status, out, _ = run(*typed.split(), "--help")
+    assert status == 0
+    return set(re.findall(r"^  (?:-\w, )?--([a-z-]+)", out, re.MULTILINE)) - {"help", "language"}
+
+
+PLAYING = "level seats names seed save"
+PUZZLES = "game count difficulty seed"
+
+
+@pytest.mark.parametrize(
+    ("typed", "flags"),
+    [
+        ("play meadow", f"{PLAYING} pair rules size planting position"),
+        ("play --level 3 Garden", f"{PLAYING} real-dice rules players"),
+        ("play together", f"{PLAYING} rules size players"),
+        ("play game.txt", f"{PLAYING} pair real-dice"),
+        ("rules meadow", "rules size planting"),
+        ("puzzles", f"{PUZZLES} play json side rules size planting players rounds faces"),
+        ("puzzles --game=garden", f"{PUZZLES} play json rules players"),
+        ("print puzzles --game meadow", f"{PUZZLES} output title side rules size planting"),
+        ("print board --game symbols", "game output title players rounds faces"),
+    ],
+)
+def test_help_lists_only_the_flags_that_apply(typed, flags, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.txt").touch()
+    assert flags_in_help(typed) == set(flags.split())
+
+
+def test_help_speaks_only_of_the_games_that_apply():
+    meadow, puzzles = run("play", "meadow", "-h").out, run("puzzles", "-h").out
+    assert ("flyover" in meadow, "roaming" in meadow) == (True, False)
+    assert re.findall("Options of (.*):", puzzles) == ["meadow", "garden", "symbols"]
+    assert "rivals" not in puzzles
+
+
+def test_help_gives_the_defaults_that_puzzles_use():
+    assert "From 1 to 20. Default 1." in run("puzzles", "--game", "symbols", "-h").out
+    assert "From 1 to 20. Default 5." in run("play", "symbols", "-h").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("play", "Name a game: meadow, garden, symbols, together or rivals."),
+        ("play meadow --players 3", 'meadow has no option "players"'),
+        ("rules symbols --size 5", 'symbols has no option "size"'),
+        ("rules meadow --position x", "leave out --position"),
+        ("print board --count 3", "--count is only for a sheet of puzzles"),
+        ("print rules --seed 3", "--seed is only for a sheet of puzzles"),
+        ("puzzles --game garden --side wind", "garden puzzles have only one side"),
+        ("arena meadow random --seconds 3", "--seconds does nothing without --grade"),
+        ("classes --yes", "--yes does nothing without --delete"),
+    ],
+)
+def test_a_flag_that_does_not_apply_is_refused(typed, cause):
+    status, out, err = run(*typed.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("print puzzles --count 120 -o x.pdf", "name it x.html. To get a PDF, open that file in a browser"),
+        ("print rules -o x.PDF", "name it x.html"),
+        ("print rules -o x.html.docx", "promises a .docx file"),
+        ("print board -o x.png.", "promises a .png file"),
+        ("print board -o x.txt", "promises a .txt file"),
+        ("play meadow --save x.json", "name it x.txt"),
+        ("prove - x.pdf", "name it x.json"),
+        ("backup x.sql --data-dir .", "name it x.sqlite3"),
+    ],
+)
+def test_a_name_that_promises_another_format_is_refused(typed, advice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, out, err = run(*typed.split())
+    assert (status, out, list(tmp_path.iterdir())) == (2, "", [])
+    assert advice in err
+
+
+def test_the_prompt_refuses_to_save_under_such_a_name_and_play_goes_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    done = run("play", "meadow", "--seats", "me,me", typed="c3\nsave x.pdf\nN\nsave x.2\n")
+    assert "name it x.txt" in done.err
+    assert [file.name for file in tmp_path.iterdir()] == ["x.2"]
+
+
+@pytest.mark.parametrize("name", ["sheet", "class.7b", "Sheet.HTM"])
+def test_a_name_that_promises_nothing_else_is_taken(name, tmp_path):
+    assert run("print", "rules", "-o", tmp_path / name).status == 0
+    assert (tmp_path / name).read_text().startswith("<!doctype html>")
 
 
 def test_with_no_command_it_serves(monkeypatch):
@@ -89,7 +179,7 @@ def test_the_c_locale_gets_an_ascii_board():
 
 
 def test_a_sheet_replaces_only_an_html_file(tmp_path):
-    for name, status in [("game.txt", 2), ("sheet.html", 0)]:
+    for name, status in [("game", 2), ("sheet.html", 0)]:
         (tmp_path / name).write_text("mine")
         assert run("print", "rules", "-o", tmp_path / name).status == status
         assert ((tmp_path / name).read_text() == "mine") == bool(status)

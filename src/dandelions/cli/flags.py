@@ -1,19 +1,17 @@
 """What the commands' flags have in common: numbers, and the games' options."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, TypeAlias, get_args
 
 import typer
 
-from .. import catalog
-from ..core.game import POSITION
-from ..core.options import Between, OneOf, Option
 from ..core.text import quoted
 from ..language import msg
 from . import output
+from .scope import GAME_FLAGS
 
 Seed: TypeAlias = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same results.", show_default=False)
@@ -62,15 +60,12 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
     own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
     if len(own) == len(signature.parameters):
         return command
-    helps: dict[str, dict[str, list[str]]] = {}
-    for name, game, line in _help_lines():
-        if name not in (parameter.name for parameter in own):
-            helps.setdefault(name, {}).setdefault(line, []).append(game)
+    added = [name for name in GAME_FLAGS if name not in (parameter.name for parameter in own)]
 
     def flagged(**given: Any) -> None:
-        command(**{name: value for name, value in given.items() if value is not None or name not in helps})
+        command(**{name: value for name, value in given.items() if value is not None or name not in added})
 
-    return with_signature(flagged, [*own, *(_flag(name, lines) for name, lines in helps.items())], command.__doc__)
+    return with_signature(flagged, [*own, *map(_game_flag, added)], command.__doc__)
 
 
 def with_signature(
@@ -83,26 +78,7 @@ def with_signature(
     return command
 
 
-def _flag(name: str, lines: dict[str, list[str]]) -> inspect.Parameter:
-    """`lines` holds each line of help with the games that share it."""
-    text = "\n\n".join(f"{', '.join(games)}: {line}" for line, games in lines.items())
-    option = typer.Option(metavar="VALUE", help=text, show_default=False, rich_help_panel="Game options")
-    annotation = Annotated[str | None, option]
+def _game_flag(name: str) -> inspect.Parameter:
+    """`help_page` describes the flag, game by game."""
+    annotation = Annotated[str | None, typer.Option()]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-
-
-def _help_lines() -> Iterator[tuple[str, str, str]]:
-    """Each option's name, game and help. The variants come after the games that they vary."""
-    for game in sorted(catalog.GAMES.values(), key=lambda game: game.variant_of is not None):
-        for option in game.options:
-            yield option.name, game.name, f"{option.help} {_values(option)}"
-        if POSITION in game.settings:
-            yield POSITION, game.name, "Start from a diagram, written as in a record's Position header."
-
-
-def _values(option: Option) -> str:
-    if isinstance(option, OneOf):
-        marks = {option.default: " (default)"}
-        return " ".join(f"\n\n- {value}{marks.get(value, '')}: {line}" for value, line in option.choices.items())
-    allowed = f"{option.least} to {option.most}" if isinstance(option, Between) else option.allowed
-    return f"{allowed}; default {option.default}."

@@ -13,15 +13,16 @@ from ..core.match import Match
 from ..core.text import quoted
 from ..language import listed, msg
 from . import files, output
+from .completion import PERSON
 from .playing import pairs, session
 from .playing.saving import Saver
-from .playing.seating import DEFAULT_LEVEL, PERSON, SeatFlags
+from .playing.seating import DEFAULT_LEVEL, SeatFlags
 
 
 def command(
     game: Annotated[
         str,
-        typer.Argument(metavar="GAME", help="meadow, garden or symbols, or the file of a saved game to carry on with."),
+        typer.Argument(metavar="GAME", help="A game, or the file of a saved game to carry on with."),
     ],
     level: Annotated[
         str | None,
@@ -56,7 +57,7 @@ def command(
 
     Try: dandelions play meadow
 
-    For more ways to play, see --rules. A meadow also has two variants, which are the games together and rivals.
+    To learn a game first: dandelions rules meadow
     """
     flags = SeatFlags.read(seats, level, names)
     if game.strip().lower() in catalog.GAMES:

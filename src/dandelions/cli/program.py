@@ -10,14 +10,17 @@ import typer
 from ..core.errors import DandelionsError
 from ..language import Viewer
 from . import output, suggestions
+from .completion import with_completion
 from .flags import with_game_flags, with_plain_numbers
 from .language_flag import usual_language, with_language
+from .parser import Command
 
 # The commands, in the order of --help. All of these modules are imported for --help, so each must import its slow
 # dependencies inside its `command` function.
 COMMANDS = [
     "serve",
     "play",
+    "rules",
     "replay",
     "analyse",
     "prove",
@@ -57,14 +60,15 @@ def app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     built.callback()(_before_any_command)
     for name in commands:
         command = with_language(with_game_flags(with_plain_numbers(import_module(f"{__package__}.{name}").command)))
-        built.command(name, cls=suggestions.Command)(command)
+        summary = (command.__doc__ or "").partition("\n\n")[0]  # Typer's own summary is cut off to fit one line.
+        built.command(name, cls=Command, short_help=summary)(with_completion(command))
         for alias in (alias for alias, meant in ALIASES.items() if meant == name):
-            built.command(alias, cls=suggestions.Command, hidden=True)(command)
+            built.command(alias, cls=Command, hidden=True)(command)
     return built
 
 
-def _show_version(is_asked: bool) -> None:
-    if is_asked:
+def _show_version(ctx: typer.Context, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
         from importlib.metadata import version
 
         output.result(f"dandelions {version('dandelions')}")

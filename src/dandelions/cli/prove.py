@@ -18,6 +18,7 @@ from ..study.analysis import require_choice
 from ..study.engines import engine_of
 from . import output
 from .engine_runner import run_with_progress, warm_up
+from .extensions import check_extension
 from .files import for_each_record
 from .signals import on_signals
 
@@ -30,6 +31,8 @@ def command(
     ] = 2_000_000,
 ) -> None:
     """Write a strategy for each side, which together prove the value at the end of a meadow record."""
+    advice = msg("A proof is JSON, so name it {example}.", example=f"{out.stem}.json")
+    check_extension(out, (".json", ".txt"), advice)
 
     def write(match: Match) -> None:
         prover = engine_of(match.game)

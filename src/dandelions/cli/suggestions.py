@@ -2,18 +2,16 @@
 
 import os
 import shlex
-from collections.abc import Collection, Iterator
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperGroup
 
 from .. import catalog
-from ..core.engine import LEVELS
-from ..core.options import OneOf
-from ..core.puzzles import DIFFICULTIES
 from ..core.text import quoted
-from ..language import listed, msg, paragraph
+from ..language import Text, listed, msg, paragraph
 from . import output
+from .completion import values_of
+from .scope import Scope
 
 
 class Program(TyperGroup):
@@ -42,32 +40,13 @@ class Program(TyperGroup):
         return ["replay", *args] if os.path.isfile(word) else None
 
 
-class Command(TyperCommand):
-    """A command's parser. If a value was typed without its flag, it suggests the flag."""
-
-    allow_extra_args = True
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        extra = super().parse_args(ctx, args)
-        if extra and not ctx.resilient_parsing:
-            word = extra[0].lower()
-            meant = [f"{flag} {word}" for flag in dict.fromkeys(_flags_taking(word)) if flag in _flags_of(self)]
-            problem = msg("{typed} is one word too many.", typed=quoted(extra[0]))
-            advice = msg("Try: {suggestion}", suggestion=listed(meant, "or")) if meant else None
-            ctx.fail(output.shown_on_one_line(paragraph(problem, advice)))
-        return extra
+def for_extra_word(word: str, command: Any, scope: Scope) -> Text:
+    """The refusal of a word that no argument takes. If it is the value of a flag, that flag is suggested."""
+    flags = (each for each in command.params if each.param_type_name == "option" and each.name != "seats")
+    meant = [f"{flag.opts[0]} {word.lower()}" for flag in flags if word.lower() in values_of(flag.name, scope)]
+    advice = msg("Try: {suggestion}", suggestion=listed(meant, "or")) if meant else None
+    return paragraph(msg("{typed} is one word too many.", typed=quoted(word)), advice)
 
 
 def _flags_of(command: Any) -> set[str]:
     return {flag for parameter in command.params for flag in parameter.opts}
-
-
-def _flags_taking(word: str) -> Iterator[str]:
-    choices: list[tuple[str, Collection[str]]] = [
-        ("game", catalog.GAMES),
-        ("level", LEVELS),
-        ("difficulty", DIFFICULTIES),
-    ]
-    for game in catalog.GAMES.values():
-        choices += [(option.name, option.choices) for option in game.options if isinstance(option, OneOf)]
-    return (f"--{name}" for name, values in choices if word in values)

@@ -13,6 +13,7 @@ from ..analyse import show_analysis
 from ..columns import definitions
 from ..engine_runner import EngineRunner
 from ..review import show_review
+from ..rules import show_rules
 from . import display
 from .prompt import Command
 from .vocabulary import COMMANDS
@@ -39,7 +40,7 @@ class Adviser:
             "hint": Command(msg("a nudge; ask again for the move, and again for why"), self._hint),
             "moves": Command(msg("list every move that you can make"), self._list_moves),
             "board": Command(msg("show the board again"), lambda: display.position(self._match)),
-            "rules": Command(msg("how this game is played"), lambda: display.rules(self._match)),
+            "rules": Command(msg("how this game is played"), lambda: show_rules(self._match.game, self._match.options)),
         }
 
     def studies(self) -> dict[str, Command]:

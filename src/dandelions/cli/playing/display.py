@@ -95,15 +95,6 @@ def _against_par(match: Match) -> None:
     output.result(beaten)
 
 
-def rules(match: Match) -> None:
-    for section in match.game.words.rulebook(match.options):
-        output.result()
-        output.result(section.heading, "bold")
-        output.result(section.text)
-    output.result()
-    output.result(match.game.credit, "faint")
-
-
 def _introduce(match: Match, seats: Seats) -> None:
     """Say who plays which role, with the computer's levels. People who have no name but their role are skipped."""
     roles, introductions = match.game.words.roles(match.state), []

@@ -12,6 +12,7 @@ from ...core.match import Match
 from ...core.records.lines import LONGEST_RECORD
 from ...core.text import quoted
 from ...language import msg
+from ..extensions import check_extension
 
 
 class Saver:
@@ -72,7 +73,11 @@ class Saver:
         if not name or "\0" in name:
             raise OptionError(msg("{typed} cannot be a file's name", typed=quoted(name)))
         path = Path(os.path.expanduser(name))
-        if os.path.lexists(path) and not self._is_ours(path):
+        if self._is_ours(path):
+            return path
+        advice = msg("A saved game is plain text, so name it {example}.", example=f"{path.stem}.txt")
+        check_extension(path, (".txt", ".md"), advice)
+        if os.path.lexists(path):
             raise OptionError(msg("{file} already exists; choose another name", file=quoted(name)))
         return path
 

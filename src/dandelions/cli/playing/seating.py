@@ -16,8 +16,8 @@ from ...language import listed, msg, plural
 from ...study.arena.bots import BOT_NAME, Entrant, imported
 from ...study.levels import ALLOWED, checked_level
 from .. import output
+from ..completion import PERSON
 
-PERSON = "me"
 DEFAULT_LEVEL: Level = "casual"
 
 Occupant: TypeAlias = Level | Entrant | None

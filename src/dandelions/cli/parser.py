@@ -1,0 +1,56 @@
+"""A command's parser, whose help, completion and refusals follow what has been typed so far."""
+
+from typing import Any
+
+from typer import BadParameter
+from typer.core import TyperCommand
+
+from ..language import listed, msg
+from . import help_page, output, suggestions
+from .completion import SCOPE
+from .scope import Scope
+
+
+class Command(TyperCommand):
+    """Every game's flags are parsed, so that one which does not apply can be refused with a reason."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # While Tab completes a flag's value, that flag has none, and the parser would stop before the arguments.
+        awaiting = {flag for each in self.params if not getattr(each, "is_flag", True) for flag in each.opts}
+        whole = args[:-1] if ctx.resilient_parsing and args and args[-1] in awaiting else args
+        scope = ctx.meta[SCOPE] = Scope(self.name or "", self._typed(ctx, whole))
+        for parameter in self.params:
+            parameter.hidden = not scope.offers(parameter.name)  # type: ignore[attr-defined]
+        if ctx.resilient_parsing:
+            return super().parse_args(ctx, whole)
+        try:
+            extra = super().parse_args(ctx, args)
+        except BadParameter as error:
+            if error.param and error.param.name == "game":
+                games = listed((game.name for game in scope.able_games), "or")
+                ctx.fail(output.shown_on_one_line(msg("Name a game: {games}.", games=games)))
+            raise
+        if extra:
+            ctx.fail(output.shown_on_one_line(suggestions.for_extra_word(extra[0], self, scope)))
+        scope.refuse_idle_flags()
+        return []
+
+    def _typed(self, ctx: Any, args: list[str]) -> dict[str, Any]:
+        """The unchecked text of each parameter that was typed. It is read ahead, because --help is acted on first."""
+        values, _, _ = self.make_parser(ctx).parse_args(list(args))
+        return {name: value for name, value in values.items() if value is not None}
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """Typer puts braces round a required argument, which would look like something to type."""
+        return [piece.replace("{", "").replace("}", "") for piece in super().collect_usage_pieces(ctx)]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        for heading, rows in help_page.sections(ctx, ctx.meta[SCOPE]):
+            with formatter.section(heading):
+                formatter.write_dl(rows)
+
+    def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
+        """Once every argument is there, Tab offers the flags without waiting for a dash."""
+        return super().shell_complete(ctx, incomplete or "--")

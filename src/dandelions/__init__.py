@@ -17,36 +17,65 @@ if TYPE_CHECKING:
     from .core.match import Match
     from .study.analysis import analyse
     from .study.arena import BotError, Results, arena
+    from .study.hints import Explanation, Hint, hint
     from .study.levels import choose
+    from .study.puzzles import Puzzle, puzzles
+    from .study.review import Mistake, Review, review
 else:
 
     def __getattr__(name: str) -> object:
         """The API loads on first use, so that the command can catch Ctrl-C from its first moment."""
-        for home in _HOMES if name in __all__ else ():
-            if hasattr(module := import_module(home, __name__), name):
-                return globals().setdefault(name, getattr(module, name))
+        for home, names in _HOMES.items():
+            if name in names:
+                return globals().setdefault(name, getattr(import_module(home, __name__), name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
 
-_HOMES = (".catalog", ".core.engine", ".core.errors", ".study.analysis", ".study.levels", ".study.arena")
+_HOMES = {
+    ".catalog": ("loads", "new"),
+    ".core.engine": ("LEVELS", "Analysis"),
+    ".core.errors": (
+        "DandelionsError",
+        "IllegalMoveError",
+        "MoveError",
+        "OptionError",
+        "RecordError",
+        "UnreadableMoveError",
+    ),
+    ".core.match": ("Match",),
+    ".study.analysis": ("analyse",),
+    ".study.arena": ("BotError", "Results", "arena"),
+    ".study.hints": ("Explanation", "Hint", "hint"),
+    ".study.levels": ("choose",),
+    ".study.puzzles": ("Puzzle", "puzzles"),
+    ".study.review": ("Mistake", "Review", "review"),
+}
 __all__ = [
     "LEVELS",
     "Analysis",
     "BotError",
     "DandelionsError",
+    "Explanation",
+    "Hint",
     "IllegalMoveError",
     "Match",
+    "Mistake",
     "MoveError",
     "OptionError",
+    "Puzzle",
     "RecordError",
     "Results",
+    "Review",
     "UnreadableMoveError",
     "analyse",
     "arena",
     "choose",
+    "hint",
     "loads",
     "new",
+    "puzzles",
+    "review",
 ]

@@ -148,13 +148,13 @@ def test_bad_input_is_named(flags, cause):
 
 def test_progress_counts_up_to_the_whole_set():
     heard = []
-    generator.generate(catalog.find("meadow"), 3, seed=1, progress=lambda *told: heard.append(told))
+    dandelions.puzzles("meadow", 3, seed=1, progress=lambda *told: heard.append(told))
     assert heard == [(1, 3), (2, 3), (3, 3)]
 
 
 def test_a_search_out_of_time_is_given_up():
     with pytest.raises(dandelions.OptionError, match="ask for fewer"):
-        generator.generate(catalog.find("meadow"), 3, seconds=-math.inf)
+        list(generator.generate(catalog.find("meadow"), 3, seconds=-math.inf))
 
 
 def test_a_week_of_daily_puzzles_climbs_and_takes_in_the_three_games_under_their_default_rules():

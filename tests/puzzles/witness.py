@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from dandelions import catalog
+import dandelions
 from dandelions.core.rules import End
 from dandelions.games.meadow import rules
 from dandelions.games.meadow.rules import DANDELIONS
-from dandelions.study.puzzles.generator import generate
 
 
 def puzzles(game="meadow", count=1, seed=1, difficulty=None, side=None, **options):
-    return generate(catalog.find(game), count, seed=seed, difficulty=difficulty, side=side, options=options)
+    return dandelions.puzzles(game, count, seed=seed, difficulty=difficulty, side=side, **options)
 
 
 @lru_cache(maxsize=200_000)

@@ -8,11 +8,10 @@ from urllib.parse import quote
 
 import pytest
 
-from dandelions import catalog
+import dandelions
 from dandelions.classes.homework import MOST_TASKS
 from dandelions.service.classes import links
 from dandelions.study import trail
-from dandelions.study.puzzles.generator import generate
 from tests.classes.by_link import SITE, AtHome, ask, class_of, handed_in_game, link_of, read
 from tests.classes.school import PUZZLE, STEP, set_homework
 from tests.server.players import ok, refused
@@ -280,7 +279,7 @@ def test_twenty_tasks_fit_a_qr_code(teacher):
 
 
 def test_twenty_garden_puzzles_fit_a_qr_code_with_all_their_rolls(site, teacher):
-    puzzles = generate(catalog.find("garden"), MOST_TASKS, seed=1, difficulty="easy", options={"rules": "homing"})
+    puzzles = dandelions.puzzles("garden", MOST_TASKS, seed=1, difficulty="easy", rules="homing")
     link = link_of(teacher, set_homework(teacher, *({"record": one.match.record()} for one in puzzles)))
     assert site.client.get(f"{site.url}/api/qr", params={"text": link}).status_code == 200
     bo = AtHome(link, "Bo")

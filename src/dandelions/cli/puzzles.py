@@ -1,6 +1,8 @@
 """`dandelions puzzles`: positions with a goal, and the moves that reach it."""
 
+import sys
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import Annotated, Any, TypeAlias
 
 import typer
@@ -44,19 +46,21 @@ def command(
     if play and as_json:
         raise OptionError(msg("--play is for people and --json for programs, so leave out one of them"))
     chosen = chosen_game(game, options, for_puzzles=True)
-    with output.progress_bar(msg("Finding puzzles")) as progress:
-        puzzles = generator.generate(
+    # JSON is printed as it is made. A bar would garble it on a terminal, as it would the next command's output.
+    is_bar_safe = not as_json or (not sys.stdout.isatty() and sys.stdout.seekable())
+    with output.progress_bar(msg("Finding puzzles")) if is_bar_safe else nullcontext() as progress:
+        found = generator.generate(
             chosen, count, seed=seed, difficulty=difficulty, side=side, options=options, progress=progress
         )
+        if as_json:
+            for number, puzzle in enumerate(found, 1):
+                output.result_json({"number": number, **puzzle.as_dict()})
+            return
+        puzzles = list(found)
     if play:
         puzzle_prompt.solve(puzzles)
-        return
-    if not as_json:
+    else:
         _show(puzzles)
-        return
-    for puzzle in puzzles:
-        record, goal, solutions = puzzle.match.record(), puzzle.goal, puzzle.solutions
-        output.result_json({"record": record, "goal": goal, "solutions": solutions, "difficulty": puzzle.difficulty})
 
 
 def chosen_game(name: str | None, options: Mapping[str, str], *, for_puzzles: bool) -> Game[Any]:
@@ -86,12 +90,9 @@ def _refusal(game: Game[Any], options: Mapping[str, str]) -> OptionError | None:
 
 def _show(puzzles: list[generator.Puzzle]) -> None:
     """Print the puzzles, and all the answers after them, so that a reader does not see an answer by accident."""
-    answers = []
     for number, puzzle in enumerate(puzzles, 1):
-        exercise = PuzzleExercise(puzzle.match.record())
-        puzzle_prompt.pose(number, puzzle, exercise)
+        puzzle_prompt.pose(number, puzzle, PuzzleExercise(puzzle.record))
         output.result()
-        answers.append(puzzle_prompt.answer(puzzle.match, exercise.solver))
     output.result(msg("Answers"), "bold")
-    for number, answer in enumerate(answers, 1):
-        output.result(answer, prefix=f"{number:>3}. ")
+    for number, puzzle in enumerate(puzzles, 1):
+        output.result(puzzle.answer, prefix=f"{number:>3}. ")

@@ -11,7 +11,7 @@ from ..core.match import Match
 from ..core.showing import Ink, Line, Span
 from ..core.units import Unit
 from ..language import Player, Text, msg, msg_in
-from ..study.review import REVIEW_SECONDS, Mistake, Review, review
+from ..study.review import REVIEW_SECONDS, Review, review
 from . import output
 from .columns import columns
 from .engine_runner import run_with_progress
@@ -41,7 +41,7 @@ def command(
     def show(match: Match) -> None:
         found = run_with_progress(match.game, msg("Reviewing"), partial(review, match, seconds=seconds))
         if as_json:
-            output.result_json(found)
+            output.result_json(found.as_dict())
         else:
             show_review(match, found)
 
@@ -64,7 +64,7 @@ def show_review(match: Match, found: Review) -> None:
     if found.mistakes:
         _heading(msg("Mistakes"))
     for made in found.mistakes:
-        output.result(_mistake(match, made), "orange")
+        output.result(made.text, "orange")
         output.result(made.why.text, prefix="  ")
     if found.splits:
         _show_splits(players, found, unit)
@@ -73,18 +73,6 @@ def show_review(match: Match, found: Review) -> None:
 def _heading(text: Text) -> None:
     output.result()
     output.result(text, "bold")
-
-
-def _mistake(match: Match, made: Mistake) -> Text:
-    return msg(
-        "{stage}: {player} played {move}, which cost {cost}. Better: {better}",
-        you=msg("{stage}: you played {move}, which cost {cost}. Better: {better}"),
-        stage=made.stage,
-        player=match.labels[made.seat],
-        move=match.game.notation(made.move),
-        cost=made.cost_in_words,
-        better=match.game.notation(made.better),
-    )
 
 
 def _show_splits(players: Sequence[Player], found: Review, unit: Unit) -> None:

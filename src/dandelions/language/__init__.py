@@ -2,7 +2,7 @@
 
 from .catalogue import ENGLISH, catalogue_file, language_for, languages, page_catalogue
 from .messages import Message, Player, listed, msg, msg_in, paragraph, plural, sentence
-from .rendering import Text, Viewer, decimal, render, rendered
+from .rendering import Text, Viewer, decimal, in_english, render, rendered
 
 __all__ = [
     "ENGLISH",
@@ -12,6 +12,7 @@ __all__ = [
     "Viewer",
     "catalogue_file",
     "decimal",
+    "in_english",
     "language_for",
     "languages",
     "listed",

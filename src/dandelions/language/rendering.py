@@ -37,6 +37,20 @@ Text: TypeAlias = Renderable | str
 """A plain string is the same in every language: notation, or what a user typed."""
 
 
+class _English(str, Renderable):
+    source: Text
+
+    def render(self, viewer: Viewer) -> str:
+        return render(self.source, viewer)
+
+
+def in_english(text: Text) -> str:
+    """The text as an ordinary string, for the public API. A front end can still render it for any viewer."""
+    english = _English(text)
+    english.source = text
+    return english
+
+
 @dataclass(frozen=True, slots=True)
 class _Decimal(Renderable):
     digits: str
@@ -51,19 +65,19 @@ def decimal(value: float, places: int | None = None) -> Renderable:
 
 
 def render(text: Text | float, viewer: Viewer) -> str:
-    if isinstance(text, str):
-        return text
     if isinstance(text, Renderable):
         return text.render(viewer)
+    if isinstance(text, str):
+        return text
     return str(text) if type(text) is int and 0 <= text < 1000 else decimal(text).render(viewer)
 
 
 def rendered(value: Any, viewer: Viewer) -> Any:
     """The value as plain JSON data, with every text in its mappings, sequences and dataclasses rendered."""
-    if isinstance(value, _PLAIN):
-        return value
     if isinstance(value, Renderable):
         return value.render(viewer)
+    if isinstance(value, _PLAIN):
+        return value
     if isinstance(value, (list, tuple)):
         return [rendered(item, viewer) for item in value]
     if isinstance(value, (dict, Mapping)):

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from threading import Event
 from typing import TypedDict, TypeVar
 
 from .. import catalog
@@ -17,7 +16,6 @@ from ..study import hints
 from ..study import review as reviews
 from ..study.analysis import require_choice
 from ..study.effort import searched
-from ..study.review.course import analyses_of
 from .context import Context
 from .shapes import RecordText
 
@@ -118,7 +116,7 @@ async def ask_for_analysis(context: Context, record: RecordText) -> Values:
 
 async def ask_for_hint(context: Context, record: RecordText) -> Hint:
     """A hint in steps: a nudge, the move, and why."""
-    return await _searched(context, hint, record, POSITION_SECONDS)
+    return await _searched(context, hint, record, hints.HINT_SECONDS)
 
 
 async def ask_for_review(context: Context, record: RecordText) -> Review:
@@ -178,13 +176,12 @@ def outlook(record: RecordText) -> Outlook:
 
 
 def hint(record: str, effort: float) -> Hint:
-    return {"steps": hints.hint(catalog.loads(record), seconds=effort * POSITION_SECONDS, punctual=True).steps}
+    return {"steps": hints.hint(catalog.loads(record), seconds=effort * hints.HINT_SECONDS, punctual=True).steps}
 
 
 def review(record: str, effort: float) -> Review:
     match = catalog.loads(record)
-    analyses = analyses_of(match, effort * reviews.REVIEW_SECONDS, True, Event(), None)
-    found = reviews.review_from(match, analyses)
+    found = reviews.review(match, seconds=effort * reviews.REVIEW_SECONDS, punctual=True)
     unit = match.game.unit_of(found.objective or "")
     return {
         "objective": found.objective,
@@ -194,7 +191,7 @@ def review(record: str, effort: float) -> Review:
         "mistakes": list(map(_mistake, found.mistakes)),
         "shared": unit.is_shared,
         "positions": {
-            str(made.event): _valued(match, match.steps[made.event].state, analyses[made.event], made.better)
+            str(made.event): _valued(match, match.steps[made.event].state, made.analysis, made.better)
             for made in found.mistakes
         },
         "graph": [

@@ -192,7 +192,7 @@ def fresh(
     [found] = generator.generate(
         generator.game_named(game), 1, seed=seed, difficulty=difficulty, options=options, seconds=FINDING_SECONDS
     )
-    return opened(puzzle_name(found.match.record()), viewer)
+    return opened(puzzle_name(found.record), viewer)
 
 
 def opened(exercise: ExerciseName, viewer: Viewer = _IN_ENGLISH) -> Opened:
@@ -228,7 +228,7 @@ def told(exercise: Exercise, judgement: judging.Judgement, *, may_hint: bool) ->
 
 @lru_cache(maxsize=_DAYS_CACHED)
 def _daily_name(day: date) -> str:
-    return puzzle_name(generator.daily(day).match.record())
+    return puzzle_name(generator.daily(day).record)
 
 
 def _for_solver(reply: T, exercise: Exercise, viewer: Viewer) -> T:

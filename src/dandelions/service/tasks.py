@@ -27,7 +27,7 @@ def fresh_tasks(count: int, difficulty: Difficulty, seed: int | None) -> list[Ta
     """New puzzles of the usual kind, of which no two are alike."""
     game = generator.game_named(None)
     found = generator.generate(game, count, seed=seed, difficulty=difficulty, seconds=FINDING_SECONDS)
-    return [Task(puzzle_name(one.match.record()), one.difficulty) for one in found]
+    return [Task(puzzle_name(one.record), one.difficulty) for one in found]
 
 
 def posed(task: Task, played: Sequence[str]) -> Posed:

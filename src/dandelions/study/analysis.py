@@ -27,11 +27,15 @@ def checked_threads(threads: object) -> int:
     return int(_THREADS.checked(threads))
 
 
-def require_choice(match: Match) -> None:
+def require_match(match: object) -> None:
     if not isinstance(match, Match):
         raise DandelionsError(
             msg("a match is needed, not {kind}; dandelions.new or loads makes one", kind=type(match).__name__)
         )
+
+
+def require_choice(match: Match) -> None:
+    require_match(match)
     if match.to_move is None:
         raise IllegalMoveError(
             msg("nobody is to move: the game is over") if match.over else msg("nobody is to move: a roll is due")

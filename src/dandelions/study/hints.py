@@ -1,42 +1,85 @@
 """Hints in three steps: a nudge, then the move, then why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Event
-from typing import Any
+from typing import Any, Self
 
 from ..core.coach import Coach, Remark
 from ..core.engine import MASTER, Analysis, sharpest
 from ..core.game import Game
 from ..core.match import Match
 from ..core.showing import Players
-from ..language import Text, msg, paragraph, plural
-from .analysis import require_choice
+from ..language import Text, Viewer, in_english, msg, paragraph, plural, rendered
+from .analysis import checked_seconds, require_choice
 from .effort import searched
 from .engines import engine_of
 
+HINT_SECONDS = 1.0
 _SECONDS_TO_BREAK_TIES = 0.25
 """With less time than this, a hint takes any best move, since asking `master` to break the tie can take as long."""
 
 
 @dataclass(frozen=True)
+class Explanation(Remark):
+    """A coach's remark as the public API gives it. `str` gives its `text`, and `marks` are for the browser's board."""
+
+    text: str
+
+    @classmethod
+    def of(cls, remark: Remark) -> Self:
+        return cls(in_english(remark.text), remark.marks)
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {self.text}>"
+
+
+@dataclass(frozen=True)
 class Hint:
-    """A best move, and three remarks that give away more and more. `exact` is false for the engine's estimate."""
+    """A best move, with three steps that give away more and more: a `nudge`, the `advice` to play it, and `why`.
+
+    `exact` is false if the move is only the engine's estimate of the best.
+    """
 
     move: str
     exact: bool
-    steps: tuple[Remark, Remark, Remark]
+    steps: tuple[Explanation, Explanation, Explanation] = field(repr=False)
+
+    @property
+    def nudge(self) -> str:
+        return self.steps[0].text
+
+    @property
+    def advice(self) -> str:
+        return self.steps[1].text
+
+    @property
+    def why(self) -> str:
+        return self.steps[2].text
+
+    def as_dict(self) -> dict[str, Any]:
+        """The hint as plain data, ready for `json.dumps`."""
+        names = ("move", "exact", "nudge", "advice", "why")
+        return {name: rendered(getattr(self, name), Viewer()) for name in names}
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.steps))
 
 
-def hint(match: Match, *, seconds: float = 1.0, punctual: bool = False) -> Hint:
-    """A hint for the seat to move. `seconds` and `punctual` are as in `searched`: unless `punctual` is set, a position
-    always gets the same hint.
+def hint(match: Match, *, seconds: float = HINT_SECONDS, punctual: bool = False) -> Hint:
+    """A hint for the seat to move, after the search that usually takes `seconds`.
+
+    A position always gets the same hint, unless `punctual` is set, which also stops a slow search by the clock.
     """
     require_choice(match)
-    analysis = searched(match, match.state, seconds, punctual=punctual)
+    analysis = searched(match, match.state, checked_seconds(seconds), punctual=punctual)
     state, coach = match.state, coach_of(match.game)
     move = recommended(match.game, state, analysis) if seconds >= _SECONDS_TO_BREAK_TIES else analysis.best[0]
+    nudge, advice = coach.nudge(state, move, analysis), coach.advice(state, move)
     why = coach.why(state, move, analysis, match.labels)
-    return Hint(move, analysis.exact, (coach.nudge(state, move, analysis), coach.advice(state, move), why))
+    return Hint(move, analysis.exact, (Explanation.of(nudge), Explanation.of(advice), Explanation.of(why)))
 
 
 def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...core.match import Match
 from ...core.puzzles import DIFFICULTY_LABELS
-from ...language import Text, listed, msg, msg_in, paragraph, plural
+from ...language import msg, paragraph, plural
 from ...study.exercises.exercise import Exercise, judge
 from ...study.exercises.puzzle import PuzzleExercise
 from ...study.puzzles.generator import Puzzle
-from ...study.puzzles.solver import Solver
 from .. import INTERRUPTED, output
 from ..columns import columns
 from ..engine_runner import EngineRunner, exit_now
@@ -25,11 +23,6 @@ def pose(number: int, puzzle: Puzzle, exercise: Exercise) -> None:
     output.result(paragraph(title, question.goal), "bold")
     output.result(paragraph(question.situation, question.reminder))
     output.board(puzzle.match)
-
-
-def answer(match: Match, solver: Solver) -> Text:
-    moves = listed(map(match.game.notation, solver.analyse(match.state).best), "or")
-    return paragraph(msg_in("a puzzle's solutions", "{moves}.", moves=moves), solver.answer(match.state))
 
 
 def solve(puzzles: Sequence[Puzzle]) -> None:
@@ -59,7 +52,7 @@ class _Attempt:
 
     def __init__(self, puzzle: Puzzle, engine: EngineRunner) -> None:
         self._puzzle, self._engine = puzzle, engine
-        self._match, self._exercise = puzzle.match.copy(), PuzzleExercise(puzzle.match.record())
+        self._match, self._exercise = puzzle.match.copy(), PuzzleExercise(puzzle.record)
         self._is_solved: bool | None = None
 
     def run(self, number: int) -> bool:
@@ -78,7 +71,7 @@ class _Attempt:
         return self._is_solved
 
     def _skip(self) -> None:
-        output.result(answer(self._match, self._exercise.solver), "blue")
+        output.result(self._puzzle.answer, "blue")
         self._is_solved = False
 
     def _try(self, move: str) -> None:

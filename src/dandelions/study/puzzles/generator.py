@@ -2,9 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
@@ -17,7 +18,7 @@ from ...core.game import POSITION, Game
 from ...core.match import Match
 from ...core.options import Between, OneOf, Options
 from ...core.puzzles import DIFFICULTIES, Difficulty, Measures, Puzzles
-from ...language import listed, msg, plural
+from ...language import in_english, listed, msg, msg_in, paragraph, plural
 from .solver import Solver
 
 Word = TypeVar("Word", bound=str)
@@ -34,12 +35,44 @@ _WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position, its best value, and every move that reaches that value."""
+    """A position, its best value as the `goal`, and every move that reaches that value.
 
-    match: Match
+    `record` leads to the position. `match` is that game, and playing on in it changes nothing else about the puzzle.
+    """
+
+    match: Match = field(compare=False)
+    record: str
     goal: float
     solutions: list[str]
     difficulty: Difficulty
+
+    @cached_property
+    def question(self) -> str:
+        """What the solver is asked, in the words of the app and the printed sheets."""
+        start = catalog.loads(self.record)
+        solver = Solver(start.game)
+        asked = solver.questions.question(start.state, solver.analyse(start.state))
+        return in_english(paragraph(asked.goal, asked.situation, asked.reminder))
+
+    @cached_property
+    def answer(self) -> str:
+        """The solutions in words, with the best play that follows or with what they achieve."""
+        start = catalog.loads(self.record)
+        moves = listed(map(start.game.notation, self.solutions), "or")
+        named = msg_in("a puzzle's solutions", "{moves}.", moves=moves)
+        return in_english(paragraph(named, Solver(start.game).answer(start.state)))
+
+    def as_dict(self) -> dict[str, Any]:
+        """The puzzle as plain data, as `dandelions puzzles --json` prints it."""
+        solved = {"goal": self.goal, "solutions": list(self.solutions), "difficulty": self.difficulty}
+        return {"game": self.match.game.name, "record": self.record, **solved}
+
+    def __str__(self) -> str:
+        return f"{self.question}\n{catalog.loads(self.record)}"
+
+    def __repr__(self) -> str:
+        goal = f"{self.goal:.4g}"
+        return f"<Puzzle of {self.match.game.name}, {self.difficulty}. Goal {goal}, by {' or '.join(self.solutions)}>"
 
 
 def game_named(name: str | None) -> Game[Any]:
@@ -66,8 +99,8 @@ def generate(
     options: Mapping[str, object] | None = None,
     progress: Progress | None = None,
     seconds: float = math.inf,
-) -> list[Puzzle]:
-    """Generate `count` puzzles, no two alike. If no difficulty or side is given, the puzzles cycle through them all.
+) -> Iterator[Puzzle]:
+    """Yield `count` puzzles as they are found, no two alike. Without a difficulty or a side, they cycle through all.
 
     The same seed gives the same puzzles, and a longer set begins with the shorter one. The search gives up, with an
     OptionError, after the work that usually takes `seconds`. That work is counted in games and nodes, never by the
@@ -87,16 +120,16 @@ def generate(
         for first in range(len(sides))
         for place, level in enumerate(difficulties)
     )
-    found: list[Puzzle] = []
+    found = 0
     seen: set[Hashable] = set()
     pace = game.facts(checked).pace
-    while len(found) < count:
+    while found < count:
         if not kinds or seconds < 0:
             raise OptionError(
                 plural(
                     "only {count} such puzzle could be found; ask for fewer, or change the difficulty or the options",
                     "only {count} such puzzles could be found; ask for fewer, or change the difficulty or the options",
-                    len(found),
+                    found,
                 ),
                 "count",
             )
@@ -104,11 +137,11 @@ def generate(
         puzzle, games, nodes = _search(game, checked, *kind, chance, seen)
         seconds -= games * _SECONDS_A_GAME + nodes / pace
         if puzzle:
-            found.append(puzzle)
+            found += 1
             kinds.append(kind)
+            yield puzzle
         if progress:
-            progress(len(found), count)
-    return found
+            progress(found, count)
 
 
 def daily(day: date) -> Puzzle:
@@ -118,7 +151,7 @@ def daily(day: date) -> Puzzle:
     """
     games = _puzzle_games()
     game = games[day.toordinal() % len(games)]
-    return generate(game, 1, seed=day.toordinal(), difficulty=_WEEK[day.weekday()])[0]
+    return next(generate(game, 1, seed=day.toordinal(), difficulty=_WEEK[day.weekday()]))
 
 
 def rating(solver: Solver, state: Any, wanted: Difficulty | None = None) -> Difficulty | None:
@@ -161,7 +194,8 @@ def _search(
         match, analysis = Match(game, options), solver.analyse(state)
         for event in events:
             match.enter(event)
-        return Puzzle(match, analysis.values[analysis.best[0]], analysis.best, wanted), games, nodes
+        goal = analysis.values[analysis.best[0]]
+        return Puzzle(match, match.record(), goal, analysis.best, wanted), games, nodes
     return None, _MOST_GAMES_TRIED, nodes
 
 

@@ -133,7 +133,7 @@ def _rules(game: Game[Any], options: Options, title: str, viewer: Viewer) -> Pag
 def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float, viewer: Viewer) -> Printed:
     game, seed = order.game, secrets.randbelow(_SEEDS) if order.seed is None else order.seed
     count = int(COUNT.checked(order.count))
-    puzzles = generator.generate(
+    found = generator.generate(
         game,
         count,
         seed=seed,
@@ -143,6 +143,7 @@ def _puzzles(order: Order, title: str, progress: Progress | None, seconds: float
         progress=progress,
         seconds=seconds,
     )
+    puzzles = list(found)
     puzzles.sort(key=lambda puzzle: DIFFICULTIES.index(puzzle.difficulty))
     sheets, solver = cast(PuzzleSheets[Any], game.sheets), Solver(game)
     problems, answers = [], []

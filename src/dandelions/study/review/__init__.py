@@ -6,9 +6,9 @@ from threading import Event
 from ...core.engine import Analysis, Progress
 from ...core.events import is_roll
 from ...core.match import Match
-from ...language import msg
-from ..analysis import checked_seconds
-from ..hints import coach_of, recommended
+from ...language import in_english, msg
+from ..analysis import checked_seconds, require_match
+from ..hints import Explanation, coach_of, recommended
 from .course import analyses_of, changes_in, graph_of, is_mistake, split_of
 from .findings import Mistake, Point, Review, Split
 from .story import story
@@ -28,18 +28,15 @@ def review(
 ) -> Review:
     """Review a game, finished or not, in about `seconds` of searching. What is not solved by then is estimated.
 
-    `seconds` and `punctual` are as in `searched`: unless `punctual` is set, a game always gets the same review. The
-    graph of a resigned game ends at the position that was resigned. Setting `stop`, from another thread, hurries the
-    rest.
+    A game always gets the same review, unless `punctual` is set, which also stops slow searches by the clock. Setting
+    `stop`, from another thread, hurries the rest. `progress(done, total)` is called after each position. The graph of a
+    resigned game ends at the position that was resigned.
     """
-    return review_from(match, analyses_of(match, checked_seconds(seconds), punctual, stop or Event(), progress))
-
-
-def review_from(match: Match, analyses: dict[int, Analysis]) -> Review:
-    """Build a review from the analyses that `analyses_of` found."""
+    require_match(match)
+    analyses = analyses_of(match, checked_seconds(seconds), punctual, stop or Event(), progress)
     if not analyses:
         nothing = msg("Nobody had a move, so there is nothing to review.")
-        return Review(None, "", True, (), (), (), (match.status_text, nothing))
+        return Review(None, "", True, (), (), (), (in_english(match.status_text), in_english(nothing)))
     objective, history = next(iter(analyses.values())).objective, match.history
     unit, changes = match.game.unit_of(objective), changes_in(match, analyses)
     found = [
@@ -50,8 +47,8 @@ def review_from(match: Match, analyses: dict[int, Analysis]) -> Review:
     mistakes = tuple(replace(made, is_biggest=made is _biggest(found, made.seat)) for made in found)
     splits = tuple(split_of(seat, changes) for seat in range(len(match.roles)) if any(map(is_roll, history)))
     is_exact = all(analysis.exact for analysis in analyses.values())
-    summary = tuple(story(match, objective, changes, mistakes, splits))
-    return Review(objective, unit.forecast, is_exact, graph_of(changes), mistakes, splits, summary)
+    summary = tuple(map(in_english, story(match, objective, changes, mistakes, splits)))
+    return Review(objective, in_english(unit.forecast), is_exact, graph_of(changes), mistakes, splits, summary)
 
 
 def _biggest(mistakes: list[Mistake], seat: int) -> Mistake:
@@ -65,18 +62,30 @@ def _mistake(match: Match, event: int, analysis: Analysis) -> Mistake:
     state, seat, move = match.steps[event]
     coach, better, cost = coach_of(match.game), recommended(match.game, state, analysis), analysis.losses[move]
     unit = match.game.unit_of(analysis.objective)
-    amount = unit.amount(cost)
+    stage, amount = match.game.words.stage(state), unit.amount(cost)
+    cost_in_words = amount if analysis.exact else msg("an estimated {amount}", amount=amount)
+    text = msg(
+        "{stage}: {player} played {move}, which cost {cost}. Better: {better}",
+        you=msg("{stage}: you played {move}, which cost {cost}. Better: {better}"),
+        stage=stage,
+        player=match.labels[seat],
+        move=match.game.notation(move),
+        cost=cost_in_words,
+        better=match.game.notation(better),
+    )
     was_winning, is_winning = (seat in unit.favoured(analysis.outlooks[played]) for played in (better, move))
     return Mistake(
         event,
-        match.game.words.stage(state),
+        in_english(stage),
         seat,
         move,
         better,
         cost,
-        amount if analysis.exact else msg("an estimated {amount}", amount=amount),
+        in_english(cost_in_words),
         analysis.exact,
-        coach.why(state, move, analysis, match.labels),
-        coach.advice(state, better),
+        in_english(text),
+        Explanation.of(coach.why(state, move, analysis, match.labels)),
+        Explanation.of(coach.advice(state, better)),
+        analysis,
         gave_away_the_win=analysis.objective != "win" and was_winning and not is_winning,
     )

@@ -1,9 +1,11 @@
-"""What a review finds. `language.rendered` turns any of it into JSON."""
+"""What a review finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from ...core.coach import Remark
-from ...language import Text
+from ...core.engine import Analysis
+from ...language import Viewer, rendered
+from ..hints import Explanation
 
 
 @dataclass(frozen=True)
@@ -17,26 +19,37 @@ class Point:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A move that lost something. `event` counts from 0, so the position to try again has that many events.
+    """A move that lost something. `event` is its index in the match's history.
 
-    `why` explains the move played, and `advice` tells the `better` one. `gave_away_the_win` is true if best play would
-    have won for the seat before the move, and no longer does after it. It is false where costs are shares of the win,
-    since the cost then says how much the result changed. `is_biggest` marks one mistake of each seat: the last that
-    gave away the win or, if none did, the first of the costliest.
+    `text` tells the mistake in one line, `why` explains the move played, and `advice` tells the `better` one.
+    `analysis` has the value of every move that the player could have made.
+
+    `gave_away_the_win` is true if best play would have won for the seat before the move, and no longer does after it.
+    It is false where costs are shares of the win, since the cost then says how much the result changed. `is_biggest`
+    marks one mistake of each seat: the last that gave away the win or, if none did, the first of the costliest.
     """
 
     event: int
-    stage: Text
+    stage: str = field(repr=False)
     seat: int
     move: str
     better: str
     cost: float
-    cost_in_words: Text
+    cost_in_words: str = field(repr=False)
     exact: bool
-    why: Remark
-    advice: Remark
-    gave_away_the_win: bool
-    is_biggest: bool = False
+    text: str = field(repr=False)
+    why: Explanation = field(repr=False)
+    advice: Explanation = field(repr=False)
+    analysis: Analysis = field(repr=False, compare=False)
+    gave_away_the_win: bool = field(repr=False)
+    is_biggest: bool = field(default=False, repr=False)
+
+    def as_dict(self) -> dict[str, Any]:
+        """The mistake as plain data, without its `analysis`."""
+        return {name: rendered(value, Viewer()) for name, value in vars(self).items() if name != "analysis"}
+
+    def __str__(self) -> str:
+        return f"{self.text}\n  {self.why}"
 
 
 @dataclass(frozen=True)
@@ -59,16 +72,28 @@ class Split:
 
 @dataclass(frozen=True)
 class Review:
-    """`objective` is the unit of every number, as in an Analysis, and `measure` says it in words.
+    """Where a game was won and lost. `objective` is the unit of every number, and `measure` says it in words.
 
     `splits` is empty for a game without dice. `summary` tells the story in sentences. A record that ends before
     anybody has a choice has no objective and an empty graph.
     """
 
     objective: str | None
-    measure: Text
+    measure: str
     exact: bool
     graph: tuple[Point, ...]
     mistakes: tuple[Mistake, ...]
     splits: tuple[Split, ...]
-    summary: tuple[Text, ...]
+    summary: tuple[str, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        """The review as plain data, as `dandelions review --json` prints it."""
+        parts = {**vars(self), "mistakes": [made.as_dict() for made in self.mistakes]}
+        return {name: rendered(value, Viewer()) for name, value in parts.items()}
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, (*self.summary, *self.mistakes)))
+
+    def __repr__(self) -> str:
+        count = len(self.mistakes)
+        return f"<Review with {count} mistake{'s' * (count != 1)}. {self.summary[0]}>"

@@ -18,6 +18,7 @@ _ONLY_NATIVE = (
     "native.py",
     "compiling.py",
     "cache.py",
+    "batching.py",
     "make_book.py",
     "open_problem.py",
     "__main__.py",

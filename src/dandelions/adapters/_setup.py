@@ -46,13 +46,17 @@ class Setup:
         return np.array(self.game.encoding.observe(state, seat), np.float32).reshape(self.shape)
 
     def rewards(self, state: Any, end: End) -> list[float]:
-        """A win is +1 and the losers share -1. In a co-operative game, every seat gets +1 or every seat gets -1."""
+        payoffs, margins = self.game.payoffs(end, self.seats), self.game.encoding.margins(state)
+        return [float(self.reward_from(payoff, margin)) for payoff, margin in zip(payoffs, margins, strict=True)]
+
+    def reward_from(self, payoff: Any, margin: Any) -> Any:
+        """A seat's reward, given its share of the win and its margin. Both may be numbers, or both arrays.
+
+        A win is +1 and the losers share -1. In a co-operative game, every seat gets +1 or every seat gets -1.
+        """
         if self._pays_margin:
-            return [float(margin) for margin in self.game.encoding.margins(state)]
-        payoffs = self.game.payoffs(end, self.seats)
-        if self.game.is_cooperative:
-            return [2 * payoff - 1 for payoff in payoffs]
-        return [(self.seats * share - 1) / (self.seats - 1) for share in payoffs]
+            return margin
+        return 2 * payoff - 1 if self.game.is_cooperative else (self.seats * payoff - 1) / (self.seats - 1)
 
     @property
     def reward_range(self) -> tuple[float, float]:

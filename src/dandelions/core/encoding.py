@@ -38,6 +38,23 @@ class Encoding(Protocol[S_contra]):
         """A bound on the size of any margin."""
 
 
+class Batching(Protocol[S_contra]):
+    """The `batching` module of a game whose kernel can step a `Batch`. Other games are stepped by their plain rules."""
+
+    def packed(self, start: S_contra, /) -> Sequence[int]:
+        """The opening state and its options, as a row of 64-bit integers. Its dice may be still to throw."""
+
+    def step(self, count: int, width: int, key: int, /, *addresses: int) -> None:
+        """Take a legal action in each of `count` rows, and throw the dice that `key` brings.
+
+        A row whose game ends gets its `over`, `payoffs` and `margins`, and then starts again. A negative action just
+        starts its row again.
+
+        `addresses` are those of the packed start, the packed states, the actions, and then the arrays to fill, which
+        `Arrays` in `adapters/_steppers.py` lists. An observation has `width` numbers.
+        """
+
+
 def leads(scores: Sequence[float]) -> list[float]:
     """The usual margins: each score minus the mean of the other scores. In a solo game, the score itself."""
     others = max(len(scores) - 1, 1)

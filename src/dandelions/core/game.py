@@ -11,7 +11,7 @@ from typing import Any, Generic, cast
 from ..language import Player, Text, listed, msg, msg_in
 from .challenges import Challenges
 from .coach import Coach, Mistakes
-from .encoding import Encoding
+from .encoding import Batching, Encoding
 from .engine import Engine
 from .errors import OptionError
 from .guide import Guide
@@ -151,6 +151,10 @@ class Game(Generic[S]):
     @cached_property
     def encoding(self) -> Encoding[S]:
         return cast(Encoding[S], self._part("encoding"))
+
+    @cached_property
+    def batching(self) -> Batching[S] | None:
+        return cast(Batching[S] | None, self._optional_part("batching"))
 
     @cached_property
     def has_engine(self) -> bool:

@@ -1,6 +1,7 @@
 """The observation and actions for reinforcement learning, in games where one move plants and another blows.
 
-Trained agents depend on this layout, which `docs/library.md` documents.
+Trained agents depend on this layout, which `docs/library.md` documents. Meadow's `engine/kernels/batch.py` writes the
+same layout from bitboards.
 """
 
 from ...core.options import Options

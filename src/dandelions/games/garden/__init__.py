@@ -43,8 +43,8 @@ GAME: Game[Garden] = Game(
 )
 
 if TYPE_CHECKING:  # These assignments make mypy check each module against its protocol.
-    from . import coach, drawing, encoding, engine, puzzles, rules, scene, sheets, words
+    from . import batching, coach, drawing, encoding, engine, puzzles, rules, scene, sheets, words
 
     GAME.rules, GAME.words, GAME.drawing, GAME.scene = rules, words, drawing, scene
-    GAME.encoding, GAME.engine, GAME.coach = encoding, engine, coach
+    GAME.encoding, GAME.batching, GAME.engine, GAME.coach = encoding, batching, engine, coach
     GAME.puzzles, GAME.sheets = puzzles, sheets

@@ -1,6 +1,7 @@
 """Garden's observation and actions for reinforcement learning.
 
-Trained agents depend on this layout, which `docs/library.md` documents.
+Trained agents depend on this layout, which `docs/library.md` documents. `engine/kernels/batch.py` writes the same
+layout from a packed board.
 """
 
 from ...core.encoding import leads, one_hot, seats_from

@@ -58,8 +58,8 @@ GAME: Game[Meadow] = Game(
 )
 
 if TYPE_CHECKING:  # These assignments make mypy check each module against its protocol.
-    from . import coach, diagrams, drawing, encoding, engine, puzzles, rules, scene, sheets, words
+    from . import batching, coach, diagrams, drawing, encoding, engine, puzzles, rules, scene, sheets, words
 
     GAME.rules, GAME.words, GAME.drawing, GAME.scene = rules, words, drawing, scene
-    GAME.encoding, GAME.engine, GAME.coach = encoding, engine, coach
+    GAME.encoding, GAME.batching, GAME.engine, GAME.coach = encoding, batching, engine, coach
     GAME.sheets, GAME.diagrams, GAME.puzzles = sheets, diagrams, puzzles

@@ -68,7 +68,7 @@ class Workspace:
         work = Work(
             size=meadow.size,
             board=BOARDS[meadow.size],
-            open=BOARDS[meadow.size] if _SEEDS_FLY_OVER[meadow.rules] else 0,
+            open=open_squares(meadow),
             flowers_left=_FLOWERS_LEFT[meadow.planting],
             plantings=width,
             gusts=math.ceil(width * 3 / 8),  # At this ratio, a narrow search favours neither side.
@@ -98,6 +98,11 @@ class Workspace:
             if should_stop():
                 return HALTED
             self._pause_at, is_resumed = self.nodes + SLICE_NODES, True
+
+
+def open_squares(meadow: Meadow) -> int:
+    """The squares that seeds cross even when they are not empty."""
+    return BOARDS[meadow.size] if _SEEDS_FLY_OVER[meadow.rules] else 0
 
 
 def position_of(meadow: Meadow) -> Position:

@@ -45,3 +45,14 @@ def blown(flowers: int, clear: int, wind: int) -> int:
     reached |= rotated(reached, 2 * step) & clear
     clear &= rotated(clear, 2 * step)
     return reached | rotated(reached, 4 * step) & clear
+
+
+@inlined
+def after_move(flowers: int, empty: int, winds: int, crossed: int, is_gust: int, move: int) -> tuple[int, int, int]:
+    """The flowers, the empty squares and the unused winds after a move.
+
+    `move` is the bit index of a wind or a square. Seeds fly over the `crossed` squares even when they are not empty.
+    """
+    if is_gust:
+        return flowers, empty & ~blown(flowers, empty | crossed, move), winds ^ 1 << move
+    return flowers | 1 << move, empty & ~(1 << move), winds

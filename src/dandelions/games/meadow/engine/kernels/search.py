@@ -10,7 +10,7 @@ import numpy as np
 from ....backends.compiling import array_at, compiled, count_bits, inlined, lowest_bit
 from .. import layout
 from ..layout import HALTED, MOVES, PAUSED, SQUARES, TABLE_WORDS
-from .bits import Work, blown
+from .bits import Work, after_move, blown
 from .bounds import last_plantings, unrefuted_plantings
 from .ordering import queue_gusts, queue_plantings
 from .transpositions import FEWEST_FLOWERS, Entries, locate, probe, store
@@ -162,10 +162,8 @@ def value_after(
         floor = max(floor, 0)
         for depth in range(MOVES):
             work.paused_in[depth] = 0
-    if work.flowers_left[made] == work.flowers_left[made + 1]:
-        empty, winds = empty & ~blown(flowers, empty | work.open, move), winds ^ 1 << move
-    else:
-        flowers, empty = flowers | 1 << move, empty & ~(1 << move)
+    is_gust = work.flowers_left[made] == work.flowers_left[made + 1]
+    flowers, empty, winds = after_move(flowers, empty, winds, work.open, is_gust, move)
     while floor < ceiling:
         guess = max(floor, min(guess, ceiling - 1))
         answer = _holds(work, entries, flowers, empty, winds, made + 1, guess)

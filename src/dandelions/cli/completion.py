@@ -5,7 +5,7 @@ Where nothing is offered, the shell completes a file's name.
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields
-from typing import get_args
+from typing import Any, get_args
 
 import typer
 
@@ -27,6 +27,13 @@ def with_completion(command: Callable[..., None]) -> Callable[..., None]:
         for parameter in get_args(annotation)[1:]:
             parameter.autocompletion = _completer(name)
     return command
+
+
+def without_descriptions(offers: list[Any]) -> list[Any]:
+    """Typer is slow to prepare descriptions, and it wraps a long one, whose last line fish then takes for an offer."""
+    for offer in offers:
+        offer.help = None
+    return offers
 
 
 def _completer(name: str) -> Callable[[typer.Context, str], list[str]]:

@@ -7,8 +7,10 @@ from typer.core import TyperCommand
 
 from ..language import listed, msg
 from . import help_page, output, suggestions
-from .completion import SCOPE
+from .completion import SCOPE, without_descriptions
 from .scope import Scope
+
+_UNFINISHED = "dandelions.unfinished"
 
 
 class Command(TyperCommand):
@@ -17,9 +19,7 @@ class Command(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        # While Tab completes a flag's value, that flag has none, and the parser would stop before the arguments.
-        awaiting = {flag for each in self.params if not getattr(each, "is_flag", True) for flag in each.opts}
-        whole = args[:-1] if ctx.resilient_parsing and args and args[-1] in awaiting else args
+        whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args
         scope = ctx.meta[SCOPE] = Scope(self.name or "", self._typed(ctx, whole))
         for parameter in self.params:
             parameter.hidden = not scope.offers(parameter.name)  # type: ignore[attr-defined]
@@ -37,6 +37,15 @@ class Command(TyperCommand):
         scope.refuse_idle_flags()
         return []
 
+    def _without_unfinished_flag(self, ctx: Any, args: list[str]) -> list[str]:
+        """The words before Tab, less a last flag that has no value yet, since the parser would stop at that flag."""
+        words = [word for word in args if word != "="]  # Bash makes three words of --rules=flyover.
+        for parameter in self.params:
+            if words and words[-1] in parameter.opts and not getattr(parameter, "is_flag", True):
+                ctx.meta[_UNFINISHED] = parameter
+                return words[:-1]
+        return words
+
     def _typed(self, ctx: Any, args: list[str]) -> dict[str, Any]:
         """The unchecked text of each parameter that was typed. It is read ahead, because --help is acted on first."""
         values, _, _ = self.make_parser(ctx).parse_args(list(args))
@@ -53,4 +62,6 @@ class Command(TyperCommand):
 
     def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
         """Once every argument is there, Tab offers the flags without waiting for a dash."""
-        return super().shell_complete(ctx, incomplete or "--")
+        if (flag := ctx.meta.get(_UNFINISHED)) and not incomplete.startswith("-"):
+            return list(flag.shell_complete(ctx, incomplete))
+        return without_descriptions(super().shell_complete(ctx, incomplete or "--"))

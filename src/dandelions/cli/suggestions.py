@@ -10,7 +10,7 @@ from .. import catalog
 from ..core.text import quoted
 from ..language import Text, listed, msg, paragraph
 from . import output
-from .completion import values_of
+from .completion import values_of, without_descriptions
 from .scope import Scope
 
 
@@ -23,6 +23,9 @@ class Program(TyperGroup):
             advice = msg("Try: {suggestion}", suggestion=shlex.join([output.PROGRAM, *meant]))
             ctx.fail(output.shown_on_one_line(paragraph(problem, advice)))
         return super().parse_args(ctx, args)
+
+    def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
+        return without_descriptions(super().shell_complete(ctx, incomplete))
 
     def _meant(self, args: list[str]) -> list[str] | None:
         word, *rest = args

@@ -37,18 +37,24 @@ class Adviser:
     def basics(self) -> dict[str, Command]:
         """The commands that are offered both in games and in puzzles."""
         return {
-            "hint": Command(msg("a nudge; ask again for the move, and again for why"), self._hint),
-            "moves": Command(msg("list every move that you can make"), self._list_moves),
+            "hint": Command(msg("a nudge; ask again for the move, and again for why"), self._hint, self._has_mover),
+            "moves": Command(msg("list every move that you can make"), self._list_moves, self._has_mover),
             "board": Command(msg("show the board again"), lambda: display.position(self._match)),
             "rules": Command(msg("how this game is played"), lambda: show_rules(self._match.game, self._match.options)),
         }
 
     def studies(self) -> dict[str, Command]:
         return {
-            "analyse": Command(msg("the value of every move"), self._analyse),
-            "outlook": Command(msg("how things stand, in the games that can tell"), self._outlook),
+            "analyse": Command(msg("the value of every move"), self._analyse, self._has_mover),
+            "outlook": Command(msg("how things stand"), self._outlook, self._has_outlook),
             "review": Command(msg("where the game was won and lost, or has been so far"), self._review),
         }
+
+    def _has_mover(self) -> bool:
+        return self._match.to_move is not None
+
+    def _has_outlook(self) -> bool:
+        return self._has_mover() and self._match.facts.has_outlook
 
     def _list_moves(self) -> None:
         mover(self._match)

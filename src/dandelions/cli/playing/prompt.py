@@ -1,31 +1,30 @@
-"""Reading what a player types, and acting on it."""
+"""Acting on what a player types, and saying what they could type."""
 
-import os
-import sys
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
 from difflib import get_close_matches
-from importlib import import_module
 from typing import NamedTuple, NoReturn
 
 from ...core.errors import DandelionsError, UnreadableMoveError
 from ...core.match import Match
-from ...core.text import one_line
 from ...language import Text, msg, paragraph, sentence
 from .. import output
 from ..columns import definitions
 from . import display
+from .keyboard import LONGEST_LINE, read_line
 from .vocabulary import COMMANDS, as_move, command_in, folded
 
-_LONGEST_LINE = 4096
 _LEAST_LIKENESS = 0.75
 
 
 class Command(NamedTuple):
-    """A command at the prompt. If it `takes_text`, `run` is called with the rest of the line."""
+    """A command at the prompt. If it `takes_text`, `run` is called with the rest of the line.
+
+    Help and Tab offer it only while it `is_useful`. It can be typed at any time, and then `run` says why it cannot act.
+    """
 
     help: Text
     run: Callable[..., None]
+    is_useful: Callable[[], bool] = lambda: True
     takes_text: bool = False
 
 
@@ -36,6 +35,27 @@ class Prompt:
         self._match, self._play = match, play
         every = {**commands, "help": Command(msg("this list"), self._help)}
         self._commands = {name: every[name] for name in COMMANDS if name in every}
+
+    def read(self, label: Text) -> str:
+        return read_line(label, self.completions)
+
+    def completions(self, typed: str) -> list[str]:
+        """The legal moves and the commands that begin with `typed`, spelled as the player's language shows them.
+
+        If there are none, it tries the winds' full names, and then the commands' English names.
+        """
+        game, moves = self._match.game, self._match.legal_moves
+        shown = [*map(game.notation, moves), *(COMMANDS[name] for name in self._useful)]
+        in_full = [game.move_names[move].in_full for move in moves if move in game.move_names]
+        start = folded(typed).replace("=", "")
+        for words in (shown, in_full, self._useful):
+            if offers := [output.shown(word) for word in words if folded(word).replace("=", "").startswith(start)]:
+                return offers
+        return []
+
+    @property
+    def _useful(self) -> dict[str, Command]:
+        return {name: command for name, command in self._commands.items() if command.is_useful()}
 
     def take(self, line: str) -> None:
         """Act on one line. If it is refused, the reason is printed and nothing changes."""
@@ -48,8 +68,8 @@ class Prompt:
             output.message(sentence(error.message), "red")
 
     def _obey(self, line: str) -> None:
-        if len(line) > _LONGEST_LINE:
-            raise DandelionsError(msg("a line can have at most {most} characters", most=_LONGEST_LINE))
+        if len(line) > LONGEST_LINE:
+            raise DandelionsError(msg("a line can have at most {most} characters", most=LONGEST_LINE))
         name, rest = command_in(line)
         command = self._commands.get(name)
         if command is None or line in self._match.legal_moves:
@@ -72,54 +92,13 @@ class Prompt:
         return msg("Type {help} for more.", help=COMMANDS["help"])
 
     def _help(self) -> None:
-        output.result(paragraph(display.notation(self._match), msg("You can also type:")))
-        definitions({COMMANDS[name]: command.help for name, command in self._commands.items()})
+        if self._match.to_move is None:
+            output.result(msg("You can type:"))
+        else:
+            output.result(paragraph(display.notation(self._match), msg("You can also type:")))
+        definitions({COMMANDS[name]: command.help for name, command in self._useful.items()})
 
 
 def leave() -> NoReturn:
     """Quit, by raising the same EOFError as the end of input does."""
     raise EOFError
-
-
-def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
-
-
-def read_line(label: Text) -> str:
-    """One line, or EOFError. Piped input is echoed, so that the output reads like a game."""
-    if is_interactive():
-        with suppress(ImportError):
-            import_module("readline")  # Gives input() its arrow keys.
-        return input(f"{output.shown_on_one_line(label)}> ").strip()
-    line = _piped_line()
-    echo(label, line)
-    return line
-
-
-def waiting_line() -> str:
-    """A line that is already in the pipe, or EOFError. It never waits, since a script may hold its pipe open."""
-    if sys.stdin is None or not hasattr(os, "set_blocking"):
-        raise EOFError
-    with ExitStack() as afterwards, suppress(BlockingIOError):
-        # This fails if the input is not a real pipe, and then reading it will not block anyway.
-        with suppress(OSError):
-            pipe = sys.stdin.fileno()
-            afterwards.callback(os.set_blocking, pipe, os.get_blocking(pipe))
-            os.set_blocking(pipe, False)
-        return _piped_line()
-    raise EOFError
-
-
-def echo(label: Text, line: str) -> None:
-    output.result(f"{output.shown_on_one_line(label)}> {one_line(line)}")
-
-
-def _piped_line() -> str:
-    """The next line. Of one that is too long, only enough is kept for `Prompt` to refuse it."""
-    line = rest = sys.stdin.readline(_LONGEST_LINE + 1) if sys.stdin else ""
-    if not line:
-        raise EOFError
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    line = line.removesuffix("\n")
-    return line if len(line) > _LONGEST_LINE else line.removeprefix("\ufeff").strip()

@@ -13,7 +13,7 @@ from ..columns import columns
 from ..engine_runner import EngineRunner, exit_now
 from . import display
 from .advice import Adviser
-from .prompt import Command, Prompt, leave, read_line
+from .prompt import Command, Prompt, leave
 from .vocabulary import COMMANDS
 
 
@@ -67,7 +67,7 @@ class _Attempt:
         with output.viewed_by(output.viewer()._replace(seat=seat)):
             pose(number, self._puzzle, self._exercise)
             while self._is_solved is None:
-                prompt.take(read_line(match.labels[seat]))
+                prompt.take(prompt.read(match.labels[seat]))
         return self._is_solved
 
     def _skip(self) -> None:

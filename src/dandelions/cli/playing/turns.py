@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.dice import checked_seed
 from ...core.errors import IllegalMoveError
-from ...core.events import is_roll
+from ...core.events import is_roll, why_not_resign
 from ...core.finishing import before_play_out, play_out
 from ...core.rules import Throw
 from ...language import Text, msg, paragraph
@@ -18,7 +18,8 @@ from .. import output
 from ..engine_runner import EngineRunner
 from . import display, leaving, pairs
 from .advice import Adviser, mover
-from .prompt import Command, Prompt, echo, is_interactive, leave, read_line, waiting_line
+from .keyboard import echo, is_interactive, waiting_line
+from .prompt import Command, Prompt, leave
 from .saving import Saver
 from .seating import Seats
 from .vocabulary import command_in
@@ -33,15 +34,20 @@ class Turns:
         self._seed = checked_seed(seed)
         self._events_shown = len(self._match.history)
         self._real_dice, self._wants_another = real_dice, False
-        adviser = Adviser(self._match, engine)
+        match = self._match
+        adviser = Adviser(match, engine)
         saving = partial(leaving.save, saver, seats)
         commands = {
             **adviser.basics(),
             **adviser.studies(),
             "undo": Command(msg("take back your last move"), self._undo),
-            "finish": Command(msg("skip to the end, once no move can change the scores"), self._finish),
-            "resign": Command(msg("give up a two-player game"), lambda: self._match.resign(mover(self._match))),
-            "rematch": Command(msg("after the end, play again with the seats changed"), self._rematch),
+            "finish": Command(
+                msg("skip to the end, once no move can change the scores"), self._finish, self._can_finish
+            ),
+            "resign": Command(msg("give up a two-player game"), lambda: match.resign(mover(match)), self._can_resign),
+            "rematch": Command(
+                msg("after the end, play again with the seats changed"), self._rematch, lambda: match.over
+            ),
             "save": Command(msg("save the game; add a file's name to choose where"), saving, takes_text=True),
             "quit": Command(msg("leave, saving an unfinished game (so does Ctrl-C)"), leave),
         }
@@ -114,7 +120,7 @@ class Turns:
         """Take lines until one of them changes the game."""
         match, history = self._match, self._match.history
         while match.history == history and not self._wants_another:
-            if (line := read_line(label)) or not match.over:
+            if (line := self._prompt.read(label)) or not match.over:
                 self._prompt.take(line)
             elif pairs.score_to_beat(match) is None:
                 leave()
@@ -136,6 +142,13 @@ class Turns:
         match.rewind(events)
         self._events_shown = len(match.history)
         output.result(paragraph(msg("Taken back:"), match.narration(steps[events])))
+
+    def _can_resign(self) -> bool:
+        match = self._match
+        return match.to_move is not None and why_not_resign(match.game, match.state) is None
+
+    def _can_finish(self) -> bool:
+        return self._match.to_move is not None and self._match.game.is_settled(self._match.state)
 
     def _finish(self) -> None:
         match = self._match

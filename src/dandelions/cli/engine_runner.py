@@ -5,6 +5,7 @@ Compiled code cannot be interrupted, so the main thread only waits, and stays fr
 
 import os
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 _LOADING_SECONDS = 2.5
 _POLL_SECONDS = 0.25
+_GETTING_READY = msg("Getting ready")
 _COMPILING = msg("Getting the computer ready. The first time, its engine has to be compiled, which can take a minute.")
 
 
@@ -42,34 +44,61 @@ class EngineRunner:
         return self._warming
 
     def think(self, work: Callable[[], T]) -> T:
-        _await_engine(self.warm_up())
-        self._thinking = job = _started(work)
-        return _await(job, msg("Thinking"))
+        """Do the work once the engine is loaded, so that loading takes none of a search's time."""
+        warming = self.warm_up()
+
+        def when_loaded() -> T:
+            warming.result()
+            return work()
+
+        self._thinking = job = _started(when_loaded)
+        return self.result_of(job, msg("Thinking"))
+
+    def result_of(self, job: Future[T], doing: Text, reports: Sequence[tuple[int, int]] = ()) -> T:
+        """Wait for a job, with a progress bar that follows the last of `reports`.
+
+        The engine is loaded only if the job does not finish at once, so an answer from an opening book stays quick. If
+        the loading goes on for long, the engine is being compiled, and the player is told so.
+        """
+        overdue = time.monotonic() + _LOADING_SECONDS
+        with output.progress_bar(doing) as progress:
+            while _is_running(job):
+                if not self.warm_up().done() and time.monotonic() > overdue:
+                    break
+                if reports:
+                    progress(*reports[-1])
+            else:
+                return job.result()
+        output.message(_COMPILING)
+        with output.progress_bar(_GETTING_READY):
+            while _is_running(self.warm_up()):
+                pass
+        return self.result_of(job, doing, reports)
 
 
 def warm_up(game: Game[Any]) -> None:
     """Load the engine and wait for it. Ctrl-C exits at once, so this is only for commands with nothing to save."""
+    engine = EngineRunner(game)
     try:
-        _await_engine(EngineRunner(game).warm_up())
+        engine.result_of(engine.warm_up(), _GETTING_READY)
     except KeyboardInterrupt:
         exit_now(INTERRUPTED)
 
 
 def run_with_progress(game: Game[Any], doing: Text, work: Callable[..., T]) -> T:
-    """Call `work(stop=, progress=)` in a thread, and return its result.
-
-    The engine is loaded only if the work does not finish at once, so an answer from an opening book stays quick.
-    """
-    stop = Event()
+    """Call `work(stop=, progress=)` in a thread, and return its result."""
+    engine = EngineRunner(game)
     reports: deque[tuple[int, int]] = deque(maxlen=1)
     with ThreadPoolExecutor(1) as pool:
         try:
-            job = pool.submit(work, stop=stop, progress=lambda done, total: reports.append((done, total)))
-            if wait([job], _POLL_SECONDS).not_done:
-                warm_up(game)
-            return _await(job, doing, reports)
+            job = pool.submit(work, stop=engine.stop, progress=lambda done, total: reports.append((done, total)))
+            return engine.result_of(job, doing, reports)
+        except KeyboardInterrupt:
+            if engine.is_busy:
+                exit_now(INTERRUPTED)
+            raise
         finally:
-            stop.set()
+            engine.stop.set()
 
 
 def exit_now(status: int) -> NoReturn:
@@ -91,18 +120,6 @@ def _started(work: Callable[[], T]) -> Future[T]:
     return job
 
 
-def _await_engine(warming: Future[None]) -> None:
-    if wait([warming], _LOADING_SECONDS).not_done:
-        output.message(_COMPILING)
-    _await(warming, msg("Getting ready"))
-
-
-def _await(job: Future[T], doing: Text, reports: Sequence[tuple[int, int]] = ()) -> T:
-    """Wait for a job's result. If that takes a while, show a progress bar that follows the last of `reports`."""
-    if wait([job], _POLL_SECONDS).not_done:
-        with output.progress_bar(doing) as progress:
-            # On Windows, a wait with no timeout cannot be interrupted.
-            while wait([job], _POLL_SECONDS).not_done:
-                if reports:
-                    progress(*reports[-1])
-    return job.result()
+def _is_running(job: Future[Any]) -> bool:
+    """Wait a moment for a job. On Windows, a wait with no timeout could not be interrupted."""
+    return not wait([job], _POLL_SECONDS).done

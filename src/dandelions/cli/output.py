@@ -10,9 +10,11 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Event, Thread
 
 from rich.console import Console
 from rich.text import Text as Styled
@@ -27,6 +29,7 @@ from ..language import Text, Viewer, msg, render, rendered
 
 PROGRAM = "dandelions"
 BAD_INPUT = 2
+_BAR_DELAY_SECONDS, _BAR_REFRESH_SECONDS = 0.25, 0.1
 
 # Middle shades, which show on dark and light backgrounds alike.
 _INKS = Theme(
@@ -157,21 +160,38 @@ def draw(lines: Iterable[Line]) -> None:
 def progress_bar(doing: Text) -> Iterator[Progress]:
     """Yields a function that takes `(done, total)` and moves a progress bar, which pulses until the first call.
 
-    The bar shows only on a terminal, and disappears at the end.
+    The bar shows only on a terminal, and disappears at the end. Work that ends at once is not held up to draw it.
     """
+    errors, has_ended = console(stderr=True), Event()
+    reports: deque[tuple[int, int | None]] = deque([(0, None)], maxlen=1)
+    drawing = Thread(target=_draw_bar, args=(errors, shown_on_one_line(doing), reports, has_ended), daemon=True)
+    if errors.is_interactive:
+        drawing.start()
+    try:
+        yield lambda done, total: reports.append((done, total))
+    finally:
+        has_ended.set()
+        if errors.is_interactive:
+            drawing.join()
+
+
+def _draw_bar(errors: Console, doing: str, reports: Sequence[tuple[int, int | None]], has_ended: Event) -> None:
+    if has_ended.wait(_BAR_DELAY_SECONDS):
+        return
     from rich import progress
 
-    errors = console(stderr=True)
     columns = (
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
         progress.TaskProgressColumn(),
         progress.TimeElapsedColumn(),
     )
-    is_hidden = not errors.is_interactive
-    with progress.Progress(*columns, console=errors, transient=True, redirect_stdout=False, disable=is_hidden) as bar:
-        task = bar.add_task(shown_on_one_line(doing), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+    bar = progress.Progress(*columns, console=errors, auto_refresh=False, transient=True, redirect_stdout=False)
+    task = bar.add_task(doing, total=None)
+    with bar:
+        while not has_ended.wait(_BAR_REFRESH_SECONDS):
+            done, total = reports[-1]
+            bar.update(task, completed=done, total=total, refresh=True)
 
 
 def _print(to: Console, text: str, style: str, prefix: str = "") -> None:

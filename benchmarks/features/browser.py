@@ -1,0 +1,128 @@
+"""The served app and the site in Chromium, each with the probe in its Python, and a stopwatch in its pages."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.static_site import renderers, slowed
+from sitebuild.site import write_service_worker
+from tests.browser.sites import hosted
+from tests.servers import Server, running_server
+
+from .cases import THINKING_SECONDS
+from .waits import PROBE, Times, probed_environment
+
+_COUNT_IN_WORKER = """() => new Promise((done) => {
+  const count = `let loops = 0; for (const end = Date.now() + 500; Date.now() < end; ) loops++; postMessage(loops)`;
+  new Worker(URL.createObjectURL(new Blob([count]))).onmessage = ({ data }) => done(data);
+})"""
+
+
+class App:
+    """One tab of the app. `server` is None on the site, and `probe_lines` gives all that its probe has logged."""
+
+    def __init__(
+        self,
+        page: Page,
+        root: str,
+        server: Server | None,
+        probe_lines: Callable[[], Iterable[str]],
+        slowing: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self.page, self.server, self.probe_lines = page, server, probe_lines
+        self._root, self._slowing = root, slowing
+
+    def address(self, name: str, **fields: object) -> str:
+        return f"{self._root}{name}{'' if self.server else '.html'}#{urlencode(fields)}"
+
+    def open(self, address: str, shown: str) -> None:
+        """Load a page afresh, even if only the fragment differs, and wait for an element."""
+        self._leave()
+        self.page.goto(address)
+        self.page.locator(shown).first.wait_for(state="attached")
+
+    def time_opening(self, address: str, shown: str) -> Times:
+        self._leave()
+        self.page.evaluate("(shown) => { sessionStorage.awaited = shown }", shown)
+        with self._slowing():
+            self.page.goto(address, wait_until="commit")
+            return Times(*self.page.wait_for_function("() => window.timing", polling=100).json_value())
+
+    def time(self, act: Callable[[], object], shown: str, more: int = 1, text: str = "") -> Times:
+        """The wait from the last click of `act` until `more` further elements match `shown` and have `text`."""
+        time.sleep(THINKING_SECONDS)
+        wanted = [shown, self.page.locator(shown, has_text=text).count() + more, text]
+        self.page.evaluate("(wanted) => { window.timing = stopwatch(...wanted) }", wanted)
+        with self._slowing():
+            act()
+            return Times(*self.page.wait_for_function("() => window.timing").json_value())
+
+    def _leave(self) -> None:
+        self.page.goto(f"{self._root}webapp/art/logo.svg")
+
+
+@contextmanager
+def served_app(folder: Path) -> Iterator[App]:
+    log = folder / "server.log"
+    with running_server(folder / "data", env=probed_environment(log)) as server, _chromium() as browser:
+        yield App(_tab(browser), f"{server.url}/", server, lambda: log.read_text().splitlines())
+
+
+@contextmanager
+def site(folder: Path, slowdown: int) -> Iterator[App]:
+    """The site on a second visit. The CPU is slowed only during a wait, so that getting to each one is quick."""
+    files = _built_with_probe(folder / "site")
+    with hosted(files) as host, _chromium() as browser:
+        page, lines = _tab(browser), []
+
+        def slowing() -> AbstractContextManager[None]:
+            return slowed(renderers(browser), slowdown) if slowdown > 1 else nullcontext()
+
+        def probe_lines() -> list[str]:
+            page.wait_for_timeout(50)  # A worker's console reaches Playwright later than the page's own answer.
+            return lines
+
+        usual = page.evaluate(_COUNT_IN_WORKER)
+        with slowing():
+            print(f"A loop in one of the site's workers is slowed {usual / page.evaluate(_COUNT_IN_WORKER):.1f} times.")
+        page.on("console", lambda message: lines.append(message.text))
+        app = App(page, host.root, None, probe_lines, slowing)
+        app.open(app.address("index"), ".card.game")
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        app.open(app.address("analyse"), "#values b")
+        yield app
+
+
+def _built_with_probe(files: Path) -> Path:
+    # The build runs an event loop, which it cannot do in a thread that has used Playwright.
+    subprocess.run([sys.executable, "-m", "sitebuild", files], check=True)
+    with zipfile.ZipFile(files / "pyodide" / "python_stdlib.zip", "a") as library:
+        library.write(PROBE, PROBE.name)
+    write_service_worker(files)
+    return files
+
+
+@contextmanager
+def _chromium() -> Iterator[Browser]:
+    path = os.environ.get("DANDELIONS_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as it,
+    ):
+        yield it
+
+
+def _tab(browser: Browser) -> Page:
+    context = browser.new_context(reduced_motion="reduce", locale="en")
+    context.set_default_timeout(60_000)
+    context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+    return context.new_page()

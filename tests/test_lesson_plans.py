@@ -15,7 +15,7 @@ from dandelions.games.garden import rules as garden
 from dandelions.games.garden.scoring import WORTH
 from dandelions.games.meadow import rules as meadow
 from dandelions.games.meadow.coach.safety import safe_squares
-from dandelions.games.meadow.engine.symmetry import twins
+from dandelions.games.meadow.engine.turns import twins
 from dandelions.games.symbols import rules as symbols
 from dandelions.games.symbols.engine.values import average_turn
 

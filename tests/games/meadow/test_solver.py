@@ -9,9 +9,9 @@ import pytest
 import dandelions
 from dandelions.core.engine import Limits
 from dandelions.core.rules import End
-from dandelions.games.field import geometry
+from dandelions.games.field import geometry, symmetry
 from dandelions.games.meadow import engine, rules
-from dandelions.games.meadow.engine import book, symmetry
+from dandelions.games.meadow.engine import book
 from tests.playing import random_play
 from tests.puzzles.witness import has_value
 from tests.vectors import vectors
@@ -91,7 +91,8 @@ def test_a_gust_is_worth_the_best_planting_after_it_however_the_meadow_is_turned
     for planting, made in [("single", 5), ("double", 6), *[("single", 7), ("double", 8), ("single", 9)] * 5]:
         meadow = scattered(chance, rule_set, size, planting, made)
         for wind, value in solved(meadow).items():
-            after = symmetry.turned(rules.after_move(meadow, wind), chance.choice(symmetry.symmetries(size)))
+            after, way = rules.after_move(meadow, wind), chance.choice(symmetry.symmetries(size))
+            after = after._replace(squares=way.squares(after.squares), winds=way.winds(after.winds))
             assert min(solved(after).values()) == value, (meadow, wind)
 
 

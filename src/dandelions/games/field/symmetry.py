@@ -1,5 +1,9 @@
-"""The eight ways to turn and mirror a meadow. None of them changes the value of a position."""
+"""The eight ways to turn and mirror a meadow, and which positions and moves they make alike.
 
+None of them changes the value of a position, as long as the winds turn with the squares.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from operator import itemgetter
@@ -13,17 +17,27 @@ from .geometry import WINDS, Field, square_names
 class Symmetry(NamedTuple):
     moves: dict[str, str]
     """What each square and each wind becomes."""
-    sources: tuple[int, ...]
-    """For each square, the square that moves onto it."""
+    rearrange: Callable[[str], tuple[str, ...]]
+    """Takes a character for each square, and returns them in their new places."""
     swaps_axes: bool
     """Whether rows become columns."""
 
-    def squares_of(self, meadow: Field) -> str:
-        return "".join(itemgetter(*self.sources)(meadow.squares))
+    def squares(self, squares: str) -> str:
+        """The turned form of any text that has a character for each square."""
+        return "".join(self.rearrange(squares))
 
-    def winds_of(self, meadow: Field) -> tuple[str, ...]:
-        unused = {self.moves[wind] for wind in meadow.winds}
-        return tuple(wind for wind in WINDS if wind in unused)
+    def winds(self, winds: Sequence[str]) -> tuple[str, ...]:
+        """The turned winds, clockwise from north."""
+        turned = {self.moves[wind] for wind in winds}
+        return tuple(filter(turned.__contains__, WINDS))
+
+
+class Image(NamedTuple):
+    """A position after turning or mirroring."""
+
+    squares: str
+    winds: tuple[str, ...]
+    owners: str = ""
 
 
 @cache
@@ -34,11 +48,37 @@ def symmetries(size: int) -> tuple[Symmetry, ...]:
 
 def symmetries_keeping(meadow: Field) -> list[Symmetry]:
     """The symmetries that leave this position as it is, its unused winds included."""
-    return [
-        way
-        for way in symmetries(meadow.size)
-        if all(way.moves[wind] in meadow.winds for wind in meadow.winds) and way.squares_of(meadow) == meadow.squares
-    ]
+    ways = _keeping_winds(meadow.size, meadow.winds)
+    return [ways[0], *(way for way in ways[1:] if way.squares(meadow.squares) == meadow.squares)]
+
+
+def standard(meadow: Field, owners: str = "") -> tuple[Image, Symmetry]:
+    """The image that stands for a position and all its mirror images, and the symmetry that leads to it.
+
+    In a game with colours, `owners` gives the owner of each square.
+    """
+    ways = symmetries(meadow.size)
+    turned = [way.squares(meadow.squares) for way in ways]
+    least = min(turned)
+    tied = [way for way, squares in zip(ways, turned, strict=True) if squares == least]
+    images = [(Image(least, way.winds(meadow.winds), owners and way.squares(owners)), way) for way in tied]
+    return min(images, key=itemgetter(0))
+
+
+def representatives(meadow: Field, moves: Sequence[str]) -> dict[str, tuple[str, Symmetry]]:
+    """For each legal move, the first of `moves` that is its mirror image, and the symmetry from that one to this one.
+
+    A search needs to try only those first moves. A move that has no earlier image stands for itself.
+    """
+    found: dict[str, tuple[str, Symmetry]] = {}
+    for move, way in product(moves, symmetries_keeping(meadow)):
+        found.setdefault(way.moves[move], (move, way))
+    return found
+
+
+@cache
+def _keeping_winds(size: int, winds: tuple[str, ...]) -> list[Symmetry]:
+    return [way for way in symmetries(size) if set(way.winds(winds)) == set(winds)]
 
 
 def _symmetry(size: int, across: int, up: int, swaps_axes: bool) -> Symmetry:
@@ -52,7 +92,7 @@ def _symmetry(size: int, across: int, up: int, swaps_axes: bool) -> Symmetry:
     targets, names = [square_at[turned(*spot)] for spot in spots], square_names(size)
     moves = {name: names[target] for name, target in zip(names, targets, strict=True)}
     moves |= {wind: wind_with[turned(*step)] for wind, step in WINDS.items()}
-    return Symmetry(moves, tuple(sorted(range(len(spots)), key=targets.__getitem__)), swaps_axes)
+    return Symmetry(moves, itemgetter(*sorted(range(len(spots)), key=targets.__getitem__)), swaps_axes)
 
 
 def turnings(options: Options) -> list[dict[str, str]]:

@@ -11,7 +11,7 @@ from ...core.puzzles import Difficulty, Figures, Measures, Question
 from ...language import Text, listed, msg, paragraph, plural
 from ..field import geometry
 from ..field.geometry import EMPTY, FLOWER, seeded_by, square_names
-from ..field.symmetry import symmetries
+from ..field.symmetry import standard
 from ..field.words import empty_squares, flowers, squares, written
 from . import rules
 from .rules import DANDELIONS, ORDERS, TURNS, WIND, Meadow
@@ -132,7 +132,7 @@ def difficulty(meadow: Meadow, analysis: Analysis, measures: Measures) -> Diffic
 
 def likeness(meadow: Meadow) -> str:
     """A key that similar puzzles share: the same for every rotation and mirror image, whichever winds are left."""
-    return min(way.squares_of(meadow) for way in symmetries(meadow.size))
+    return standard(meadow)[0].squares
 
 
 def lead_up(options: Options, difficulty: Difficulty, side: str, chance: Random) -> list[str]:

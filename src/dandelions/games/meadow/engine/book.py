@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from ...field.geometry import EMPTY, FLOWER, SEED, square_names
+from ...field.symmetry import Symmetry, standard
 from .. import diagrams
 from ..rules import Meadow
-from .symmetry import standard
 from .turns import legal_moves
 
 PATH = Path(__file__).with_name("book.txt")
@@ -21,12 +21,18 @@ MOST_MOVES = 3
 def look_up(meadow: Meadow) -> dict[str, int] | None:
     if meadow.moves_made > MOST_MOVES or not _is_named_by_heading(meadow):
         return None
-    turned, way = standard(meadow)
+    turned, way = as_listed(meadow)
     entry = _entries().get(_heading(turned))
     if entry is None:
         return None
     values = dict(zip(legal_moves(turned), map(int, entry.split()), strict=True))
     return {move: values[way.moves[move]] for move in legal_moves(meadow)}
+
+
+def as_listed(meadow: Meadow) -> tuple[Meadow, Symmetry]:
+    """The meadow in its standard orientation, and the symmetry that turns it so."""
+    image, way = standard(meadow)
+    return meadow._replace(squares=image.squares, winds=image.winds), way
 
 
 def after_first_flower(meadow: Meadow) -> int | None:

@@ -14,8 +14,7 @@ from .analysis import NARROWEST
 from .heuristic import static_values
 from .playouts import left_empty
 from .solver import EXACT, UNLIMITED, Search
-from .symmetry import twins
-from .turns import best_for_mover, is_answered
+from .turns import best_for_mover, is_answered, twins
 from .workspace import TranspositionTable, borrowed_table
 
 

@@ -3,15 +3,16 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 
 from ....core.engine import Analysis, Limits, ranked
 from ...field.geometry import EMPTY, square_names
+from ...field.symmetry import symmetries_keeping
 from ...slices import ShouldStop, stopped_or_late
 from ..rules import WIND, Meadow, after_move
 from . import book
 from .heuristic import static_values
 from .solver import UNLIMITED, Search, warm_up
-from .symmetry import mirrors
 from .turns import is_answered, legal_moves
 
 
@@ -39,7 +40,9 @@ class _Continuations:
     def __init__(
         self, meadow: Meadow, solved: Analysis, search: Search, use_book: bool, nodes: int, should_stop: ShouldStop
     ) -> None:
-        self._meadow, self._solved, self._search, self._mirrors = meadow, solved, search, mirrors(meadow)
+        self._meadow, self._solved, self._search = meadow, solved, search
+        # The symmetries that keep rows as rows come first, so that a mirrored line is as easy as possible to follow.
+        self._mirrors = [way.moves for way in sorted(symmetries_keeping(meadow), key=attrgetter("swaps_axes"))]
         self._use_book, self._nodes, self._should_stop = use_book, nodes, should_stop
         self.lines: dict[str, list[str]] = {}
         self.replies: dict[str, tuple[int, int]] = {}

@@ -13,7 +13,6 @@ from ....core.engine import Limits
 from ..rules import ORDERS, Meadow, after_move, start
 from . import book
 from .analysis import search_values
-from .symmetry import standard
 from .turns import legal_moves
 
 SIZES = range(4, 9)
@@ -29,7 +28,8 @@ def openings(rules: str, size: int, planting: str) -> Iterator[Meadow]:
     layer = [start({"rules": rules, "size": size, "planting": planting})]
     yield from layer
     for _ in range(DEPTHS[planting][size]):
-        layer = sorted({standard(after_move(meadow, move))[0] for meadow in layer for move in legal_moves(meadow)})
+        later = (after_move(meadow, move) for meadow in layer for move in legal_moves(meadow))
+        layer = sorted({book.as_listed(meadow)[0] for meadow in later})
         yield from layer
 
 

@@ -15,8 +15,7 @@ from .analysis import search_values
 from .lines import likeliest_first
 from .plans import Plan, Planner
 from .solver import UNLIMITED, Search
-from .symmetry import twins
-from .turns import best_for_mover
+from .turns import best_for_mover, twins
 from .workspace import borrowed_table
 
 _PROGRESS_STEPS = 1000

@@ -10,8 +10,7 @@ from ...field.geometry import EMPTY, WINDS
 from ...slices import ShouldStop, never, run_workers, usable_threads
 from ..rules import WIND, Meadow
 from .layout import HALTED, SQUARES
-from .symmetry import twins
-from .turns import best_for_mover
+from .turns import best_for_mover, twins
 from .workspace import Position, TranspositionTable, Workspace, borrowed_table, position_of
 
 EXACT = SQUARES

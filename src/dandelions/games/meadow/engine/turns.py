@@ -3,12 +3,20 @@
 from collections.abc import Callable
 
 from ....core.rules import Choice
+from ...field.symmetry import representatives
 from ..rules import ORDERS, WIND, Meadow, pending
 
 
 def legal_moves(meadow: Meadow) -> tuple[str, ...]:
     choice = pending(meadow)
     return choice.moves if isinstance(choice, Choice) else ()
+
+
+def twins(meadow: Meadow) -> dict[str, str]:
+    """For each legal move, the move that is searched for it: the first in the alphabet among its mirror images."""
+    moves = legal_moves(meadow)
+    found = representatives(meadow, sorted(moves))
+    return {move: found[move][0] for move in moves}
 
 
 def is_answered(meadow: Meadow) -> bool:

@@ -4,10 +4,9 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import product
 
 from ....core.engine import Analysis, Limits, losses_of
-from ...field.symmetry import symmetries_keeping
+from ...field.symmetry import representatives
 from ...slices import stopped_or_late
 from ..rules import Together, after_move
 from . import book
@@ -39,9 +38,11 @@ def search(meadow: Together, limits: Limits) -> PlannedAnalysis:
     found = _Search(meadow, limits)
     found.run()
     plans, floors = {}, {}
-    for move, (standard, way) in found.standards.items():
+    for move in meadow.moves:
+        standard, way = found.standards[move]
         plan = found.plans[standard]
-        plans[move], floors[move] = Plan(plan.empty, tuple(way[one] for one in plan.moves)), found.floors[standard]
+        plans[move] = Plan(plan.empty, tuple(way.moves[one] for one in plan.moves))
+        floors[move] = found.floors[standard]
     values: dict[str, float] = {move: plan.empty for move, plan in plans.items()}
     is_exact = values == floors
     lines = {move: list(plan.moves) for move, plan in plans.items()}
@@ -61,14 +62,6 @@ def search(meadow: Together, limits: Limits) -> PlannedAnalysis:
     )
 
 
-def _representatives(meadow: Together) -> dict[str, tuple[str, Mapping[str, str]]]:
-    """For each legal move, the canonical move among its mirror images, and the symmetry from that move to this one."""
-    found: dict[str, tuple[str, Mapping[str, str]]] = {}
-    for move, way in product(meadow.moves, symmetries_keeping(meadow)):
-        found.setdefault(way.moves[move], (move, way.moves))
-    return {move: found[move] for move in meadow.moves}
-
-
 class _Search:
     """Narrows the gap between each move's plan and floor, in rounds of growing effort.
 
@@ -79,7 +72,7 @@ class _Search:
         self._meadow, self._limits = meadow, limits
         self._should_stop = stopped_or_late(limits.stop, limits.seconds)
         self.planner = Planner(meadow, limits.seed, self._should_stop)
-        self.standards = _representatives(meadow)
+        self.standards = representatives(meadow, meadow.moves)
         self._after = {move: after_move(meadow, move) for move, _ in self.standards.values()}
         self.plans: dict[str, Plan] = {}
         self.floors = dict.fromkeys(self._after, book.floor(meadow) if limits.book else 0)
@@ -135,7 +128,7 @@ class _Search:
     def _offer(self, plan: Plan) -> None:
         move, way = self.standards[plan.moves[0]]
         if move not in self.plans or plan.empty < self.plans[move].empty:
-            back = {image: original for original, image in way.items()}
+            back = {image: original for original, image in way.moves.items()}
             self.plans[move] = Plan(plan.empty, tuple(back[one] for one in plan.moves))
 
     def _best(self) -> Plan:

@@ -28,6 +28,7 @@ COMMANDS = [
     "puzzles",
     "print",
     "arena",
+    "dataset",
     "classes",
     "backup",
     "clear",

@@ -15,7 +15,7 @@ from ..language import msg
 GAME_FLAGS = list(dict.fromkeys(name for game in catalog.GAMES.values() for name in game.settings))
 """The names of every game's options."""
 
-_STARTING_FROM_A_POSITION = ("play", "arena")
+_STARTING_FROM_A_POSITION = ("play", "arena", "dataset")
 _FOR_PUZZLES = ("count", "difficulty", "side", "seed")
 # Each of these flags does nothing without another flag of the same command.
 _NEEDS = {("arena", "seconds"): "grade", ("classes", "yes"): "delete", ("serve", "metrics_host"): "metrics_port"}

@@ -36,3 +36,9 @@ def written_whole(path: Path, *, may_replace: bool = True) -> Iterator[Path]:
     except OSError as error:
         error.filename = str(path)
         raise
+
+
+def require_writable(path: Path) -> None:
+    """Raise the OSError that creating `path` would, so that a command can refuse it before a long wait."""
+    path.touch(exist_ok=False)
+    path.unlink()

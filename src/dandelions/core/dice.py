@@ -30,6 +30,11 @@ def checked_seed(seed: int | None) -> int:
         raise OptionError(msg("seed must be a whole number, not {typed}", typed=quoted(seed)), "seed") from None
 
 
+def printable_seed(seed: int | None) -> int:
+    """As `checked_seed`, but a new seed is small enough to survive JSON readers that use floats."""
+    return secrets.randbits(53) if seed is None else checked_seed(seed)
+
+
 def joined(dice: Iterable[str], faces: Faces) -> str:
     """The dice as they are written after `roll=`."""
     return ("" if isinstance(faces, str) else _BETWEEN_WORDS).join(dice)

@@ -1,6 +1,6 @@
 """`Game`, which holds the facts about one game and loads the modules in its folder."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from importlib import import_module
@@ -125,6 +125,8 @@ class Game(Generic[S]):
     """Whether some text is a harmless non-move that a person may type, such as keeping all five dice."""
     turnings: Callable[[Options], Sequence[Mapping[str, str]]] = lambda options: ()
     """The ways to turn or mirror the board that change no value. Each maps an event to what it becomes."""
+    canonical: Callable[[S], Hashable] = lambda state: state
+    """A value that a position shares with its images under `turnings`, and with no other position of that setup."""
     objectives: Mapping[str, Unit] = field(default_factory=dict)
     """The wording of its engine's objectives, other than `win`."""
     luck: Callable[[Player, Text, bool], Text] = luck_of_the_dice

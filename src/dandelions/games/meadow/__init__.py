@@ -6,7 +6,7 @@ from ...core.game import Facts, Game, Pairing, ParGoal
 from ...core.options import OneOf
 from ...language import msg, msg_in
 from ..field.options import RULE_SET, size_option
-from ..field.symmetry import turnings
+from ..field.symmetry import standard, turnings
 from ..field.words import empty_squares, squares_left_empty
 from .par import par
 from .rules import DANDELIONS, LARGEST, WIND, Meadow, is_full
@@ -47,6 +47,7 @@ GAME: Game[Meadow] = Game(
         ),
     ),
     turnings=turnings,
+    canonical=lambda meadow: standard(meadow)[0],
     facts=lambda options: Facts(_PAIRING, UNITS, has_outlook=True, pace=6_000_000),
     is_settled=is_full,
     par_goal=ParGoal(

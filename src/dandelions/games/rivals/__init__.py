@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...core.game import Facts, Game, RealRolls
 from ...language import Player, Text, msg, msg_in
 from ..field.options import RULE_SET, size_option
-from ..field.symmetry import turnings
+from ..field.symmetry import standard, turnings
 from .rules import LARGEST, Rivals
 
 
@@ -31,6 +31,7 @@ GAME: Game[Rivals] = Game(
     credit=msg("A variation that Ben Orlin passes on from his play-testers. Its details are our own."),
     options=(RULE_SET, size_option(8, 6, LARGEST)),
     turnings=turnings,
+    canonical=lambda rivals: standard(rivals, rivals.owners)[0],
     facts=lambda options: Facts(pace=1_600_000 // int(options["size"]) ** 2),
     luck=_luck_of_the_wind,
     real_rolls=RealRolls(msg("Enter the real wind myself"), lambda player: msg("Which way did the wind blow?")),

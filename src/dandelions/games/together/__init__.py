@@ -6,7 +6,7 @@ from ...core.game import PLAYERS, BestKnown, Facts, Game
 from ...core.options import Between, Options
 from ...language import msg, msg_in, plural
 from ..field.options import RULE_SET, size_option
-from ..field.symmetry import turnings
+from ..field.symmetry import standard, turnings
 from ..field.words import squares_left_empty
 from .best_games import BEST_GAMES
 from .rules import LARGEST, SMALLEST, Together, is_full
@@ -42,6 +42,7 @@ GAME: Game[Together] = Game(
         ),
     ),
     turnings=turnings,
+    canonical=lambda meadow: standard(meadow)[0],
     facts=_facts,
     is_cooperative=True,
     is_settled=is_full,

@@ -1,7 +1,6 @@
 """Playing bots against each other, fairly, and saying how sure the result is."""
 
 import os
-import secrets
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,7 +8,7 @@ from threading import Event
 from typing import TypeAlias
 
 from ... import catalog
-from ...core.dice import checked_seed
+from ...core.dice import printable_seed
 from ...core.engine import Progress
 from ...core.errors import OptionError
 from ...core.match import Match
@@ -27,8 +26,6 @@ __all__ = ["BotError", "Results", "arena"]
 DEFAULT_GAMES = 100
 GRADING_SECONDS = 1.0
 _GAMES = Between("games", "", DEFAULT_GAMES, 1, 1_000_000)
-# A random seed has too many bits to guess, but few enough to survive JSON readers that use floats.
-_SEED_BITS = 53
 
 _Outcome: TypeAlias = tuple[Match, list[Appearance]]
 
@@ -61,7 +58,7 @@ def arena(
     if isinstance(bots, str) or not isinstance(bots, Sequence) or not bots:
         raise OptionError(msg('bots must be a list of at least one, like ["master", "random"]'), "bots")
     games, threads, seconds = int(_GAMES.checked(games)), checked_threads(threads), checked_seconds(seconds)
-    seed = secrets.randbits(_SEED_BITS) if seed is None else checked_seed(seed)
+    seed = printable_seed(seed)
     field, stop = entrants(opening.game, bots), Event()
     marks_of = grader(opening, seconds, stop)
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .catalog import loads, new
+    from .catalog import loads, loads_all, new
     from .core.engine import LEVELS, Analysis
     from .core.errors import (
         DandelionsError,
@@ -35,7 +35,7 @@ else:
 
 
 _HOMES = {
-    ".catalog": ("loads", "new"),
+    ".catalog": ("loads", "loads_all", "new"),
     ".core.engine": ("LEVELS", "Analysis"),
     ".core.errors": (
         "DandelionsError",
@@ -75,6 +75,7 @@ __all__ = [
     "choose",
     "hint",
     "loads",
+    "loads_all",
     "new",
     "puzzles",
     "review",

@@ -48,3 +48,13 @@ def loads(record: str | bytes, *, seed: int | None = None) -> Match:
     Any text or bytes at all either load or raise `RecordError`.
     """
     return reading.read(record, GAMES, seed)
+
+
+def loads_all(text: str | bytes, *, seed: int | None = None) -> list[Match]:
+    """Every game in a text that holds records one after another, or the lines that a command prints with `--json`.
+
+    The first game that cannot be read raises `RecordError`, whose `line` counts from the start of the whole text.
+    """
+    from .core.records import several  # Imported late, because the site leaves this module out.
+
+    return several.read_all(text, GAMES, seed)

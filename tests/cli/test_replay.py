@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import dandelions
 from tests.terminal import COMMAND, run, run_apart
 from tests.vectors import vectors
 
@@ -27,8 +28,10 @@ def test_each_file_gives_its_vector_on_one_line(name, tmp_path):
     cases = vectors(name)
     status, out, err = run("replay", "--json", *written(tmp_path, cases))
     assert (status, err) == (0, "")
-    for line, case in zip(out.splitlines(), cases, strict=True):
+    for number, (line, case) in enumerate(zip(out.splitlines(), cases, strict=True)):
         found, expected = json.loads(line), case["expect"]
+        assert (found.pop("file"), found.pop("number")) == (str(number), 1)
+        assert found.pop("record") == dandelions.loads(case["record"]).record()
         assert sorted(found.pop("legal_moves")) == sorted(expected.pop("legal_moves"))
         assert found == {**expected, "scores": pytest.approx(expected["scores"])}
 

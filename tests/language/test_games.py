@@ -107,7 +107,8 @@ def test_a_refused_record_is_explained_even_by_another_process(record, pseudo):
     with pytest.raises(dandelions.RecordError) as refused:
         dandelions.loads(record)
     error = pickle.loads(pickle.dumps(refused.value))
-    assert str(error.message) == str(error) == str(refused.value)
+    assert str(error) == str(refused.value)
+    assert str(error).startswith(str(error.message))
     typed = [*re.findall("[A-Za-z]+", record), *catalog.GAMES, "size", "faces", "single"]
     assert not missed(error.message, pseudo, allowed=typed)
 

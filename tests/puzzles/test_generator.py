@@ -111,12 +111,14 @@ def test_another_process_prints_the_same_puzzles_as_json():
     assert (status, err) == (0, "")
     assert [json.loads(line) for line in out.splitlines()] == [
         {
+            "number": number,
+            "game": "meadow",
             "record": found.match.record(),
             "goal": found.goal,
             "solutions": found.solutions,
             "difficulty": found.difficulty,
         }
-        for found in mixed("blocking")[:6]
+        for number, found in enumerate(mixed("blocking")[:6], 1)
     ]
 
 

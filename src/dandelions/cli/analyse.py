@@ -10,11 +10,11 @@ from ..core.errors import OptionError
 from ..core.match import Match
 from ..core.text import quoted
 from ..language import Text, decimal, msg, msg_in, plural
-from ..study.analysis import DEFAULT_SECONDS, analyse, is_out_of_reach, require_choice
+from ..study.analysis import DEFAULT_SECONDS, analyse, checked_seconds, checked_threads, is_out_of_reach, require_choice
 from . import output
 from .columns import columns
 from .engine_runner import run_with_progress, warm_up
-from .files import AsJson, Files, for_each_record
+from .files import AsJson, Files, Source, exit_if_failed, for_each_game
 
 _OUT_OF_REACH = msg(
     "So early in the game, the search for exact values may not finish in any useful time. "
@@ -43,8 +43,11 @@ def command(
     no_lines: Annotated[bool, typer.Option("--no-lines", help="Save the time that lines and replies take.")] = False,
 ) -> None:
     """Give the value of every legal move at the end of each record, with its best line. Also spelled analyze."""
+    checked_seconds(seconds)
+    if threads is not None:
+        checked_threads(threads)
 
-    def show(record: Match) -> None:
+    def show(record: Match, source: Source) -> None:
         match = record if at is None else _after(record, at)
         require_choice(match)
         if exact and is_out_of_reach(match):
@@ -58,11 +61,11 @@ def command(
             output.message(msg("These values are for points. For the win, add {flag}.", flag="--objective win"))
         if as_json:
             fields = ("values", "losses", "best", "exact", "seconds", "objective", "nodes", "line", "lines", "replies")
-            output.result_json({field: getattr(analysis, field) for field in fields})
+            source.print_json(match, {field: getattr(analysis, field) for field in fields})
         else:
             show_analysis(match, analysis)
 
-    for_each_record(files, show, headings=not as_json)
+    exit_if_failed(for_each_game("analyse", files, show, headings=not as_json))
 
 
 def _after(match: Match, events: int) -> Match:

@@ -19,7 +19,7 @@ from ..study.engines import engine_of
 from . import output
 from .engine_runner import run_with_progress, warm_up
 from .extensions import check_extension
-from .files import for_each_record
+from .files import load, refuse_a_game, report
 from .signals import on_signals
 
 
@@ -48,7 +48,7 @@ def command(
             with on_signals(signal.default_int_handler), written_whole(out, may_replace=False) as draft:
                 proof = run_with_progress(match.game, msg("Searching"), prove)
                 draft.write_text(json.dumps(proof.document, separators=(",", ":")), "ascii")
-        # Reported here, because `for_each_record` would blame the record's file and not the proof's.
+        # Reported here, because the handler below would blame the record's file and not the proof's.
         except OSError as error:
             output.error(output.PROGRAM, output.reason(error))
             raise typer.Exit(output.BAD_INPUT) from error
@@ -65,4 +65,11 @@ def command(
         )
         output.result(paragraph(value, size))
 
-    for_each_record([file], write)
+    refuse_a_game("prove", file)
+    try:
+        write(load(file))
+    except BrokenPipeError:
+        raise
+    except (DandelionsError, OSError) as error:
+        report(file, error)
+        raise typer.Exit(output.BAD_INPUT) from None

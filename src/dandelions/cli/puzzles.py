@@ -20,7 +20,7 @@ from .playing import puzzle_prompt
 
 GameName: TypeAlias = Annotated[
     str | None,
-    typer.Option("--game", metavar="GAME", help="meadow, garden or symbols. By default, meadow.", show_default=False),
+    typer.Option("--game", metavar="GAME", help="The game. By default, meadow.", show_default=False),
 ]
 Count: TypeAlias = Annotated[int, typer.Option(metavar="N", help=generator.COUNT.help)]
 Difficulty: TypeAlias = Annotated[

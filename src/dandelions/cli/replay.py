@@ -7,7 +7,7 @@ import typer
 from ..core.match import Match, summary
 from ..language import msg
 from . import output
-from .files import AsJson, Files, for_each_record
+from .files import AsJson, Files, Source, exit_if_failed, for_each_game
 
 
 def command(
@@ -17,13 +17,13 @@ def command(
 ) -> None:
     """Check game records, and show the position that each reaches."""
 
-    def show(match: Match) -> None:
+    def show(match: Match, source: Source) -> None:
         if as_json:
-            output.result_json(summary(match))
+            source.print_json(match, summary(match))
         else:
             _show(match, moves)
 
-    for_each_record(files, show, headings=not as_json)
+    exit_if_failed(for_each_game("replay", files, show, headings=not as_json))
 
 
 def _show(match: Match, with_moves: bool) -> None:

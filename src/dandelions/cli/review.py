@@ -11,11 +11,13 @@ from ..core.match import Match
 from ..core.showing import Ink, Line, Span
 from ..core.units import Unit
 from ..language import Player, Text, msg, msg_in
+from ..study.analysis import checked_seconds
 from ..study.review import REVIEW_SECONDS, Review, review
 from . import output
 from .columns import columns
 from .engine_runner import run_with_progress
-from .files import AsJson, Files, for_each_record
+from .files import AsJson, Files, Source, exit_if_failed, for_each_game
+from .review_totals import Totals
 
 _WIDEST, _HEIGHT, _MARGIN = 66, 6, 9
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -36,16 +38,22 @@ def command(
         float, typer.Option(metavar="S", help="About how long to search in each game. The rest is estimated.")
     ] = REVIEW_SECONDS,
 ) -> None:
-    """Say where each game was won and lost, by luck or by mistakes."""
+    """Say where each game was won and lost, by luck or by mistakes. Several games end with a summary."""
+    checked_seconds(seconds)
+    totals = Totals()
 
-    def show(match: Match) -> None:
+    def show(match: Match, source: Source) -> None:
         found = run_with_progress(match.game, msg("Reviewing"), partial(review, match, seconds=seconds))
         if as_json:
-            output.result_json(found.as_dict())
+            source.print_json(match, found.as_dict())
         else:
             show_review(match, found)
+            totals.add(match, found)
 
-    for_each_record(files, show, headings=not as_json)
+    failures = for_each_game("review", files, show, headings=not as_json)
+    if totals.games > 1:
+        totals.show(failures)
+    exit_if_failed(failures)
 
 
 def show_review(match: Match, found: Review) -> None:

@@ -18,15 +18,15 @@ def decoded(data: bytes) -> str:
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
-        raise _refusal(error.object[: error.start].decode(error.encoding)) from None
+        raise not_text(len(LINE_END.split(error.object[: error.start].decode(error.encoding)))) from None
     if "\0" in text:  # No text holds a NUL, but UTF-32 and unmarked UTF-16 decode to them without an error.
-        raise _refusal(text.partition("\0")[0])
+        raise not_text(len(LINE_END.split(text.partition("\0")[0])))
     return text
 
 
-def _refusal(readable_start: str) -> RecordError:
+def not_text(line: int) -> RecordError:
     return RecordError(
-        len(LINE_END.split(readable_start)),
+        line,
         msg(
             'this file is not UTF-8 text; open it in the program that made it, choose "Save as", and pick UTF-8 as '
             'the encoding (in a spreadsheet, "CSV UTF-8")'

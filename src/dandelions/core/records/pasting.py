@@ -76,6 +76,11 @@ def unwrapped(lines: Sequence[str], may_be_record: Callable[[str], bool]) -> lis
     return [line if first <= at <= last or may_be_record(line) else "" for at, line in enumerate(lines)]
 
 
+def unquoted(line: str) -> str:
+    """One line without mail's quoting, and without the marks of a code fence at either end."""
+    return _CLOSING_FENCE.sub("", _OPENING_FENCE.sub("", _QUOTING.sub("", line.lstrip(_MARKS))))
+
+
 def spellings_of(diagram: str) -> Iterator[str]:
     """Each way that a diagram may have been typed, since programs turn one, two or three hyphens into a dash."""
     common = {ord("\u2026"): "...", **dict.fromkeys(map(ord, _HYPHENS), "-")}

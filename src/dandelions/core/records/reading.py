@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain, pairwise, takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ...language import listed, msg
 from .. import events
@@ -33,32 +33,49 @@ class Word(NamedTuple):
     gap: str
 
 
-def read(record: str | bytes, games: Mapping[str, Game[Any]], seed: int | None = None) -> Match:
-    """The match exactly as recorded, or a RecordError."""
+class NoGameError(RecordError):
+    @classmethod
+    def at(cls, line: int, games: Mapping[str, Game[Any]]) -> Self:
+        return cls(
+            line, msg('there is no "Game:" header; a record needs one that says {games}', games=listed(games, "or"))
+        )
+
+
+class SecondGameError(RecordError):
+    """More games than one. Only programmers see `reason` and `str`, so only those name the function that they need."""
+
+    @classmethod
+    def at(cls, line: int, typed: str) -> Self:
+        problem = msg("a second game begins here, and a record holds only one")
+        error = cls(line, msg("{typed}: {reason}", typed=quoted(typed), reason=problem))
+        error.reason += "; dandelions.loads_all reads every game in a text"
+        return error
+
+
+def read(record: str | bytes, games: Mapping[str, Game[Any]], seed: int | None = None, first: int = 1) -> Match:
+    """The match exactly as recorded, or a RecordError. Errors count the record's first line as line `first`."""
     lines = unwrapped(lines_of(record), cache(lambda line: _may_be_record(line, games)))
-    titles, headers, body = _sections(lines)
+    titles, headers, body = _sections(lines, first)
     game = game_named(headers, games)
     if game is not None:
         headers, body = _with_position_joined(game, headers, body)
     _check_layout(headers, body, games)
     if game is None:
-        _check_nothing_before_game(lines, games)
+        _check_nothing_before_game(lines, first, games)
     if headers:
         _check_titles(titles, game, games)
     if game is None:
-        raise RecordError(
-            1, msg('there is no "Game:" header; a record needs one that says {games}', games=listed(games, "or"))
-        )
+        raise NoGameError.at(first, games)
     match = match_from(game, headers, seed)
     _replay(match, body)
     return match
 
 
-def _sections(lines: Sequence[str]) -> tuple[list[Numbered], list[Header], list[Numbered]]:
+def _sections(lines: Sequence[str], first: int) -> tuple[list[Numbered], list[Header], list[Numbered]]:
     titles: list[Numbered] = []
     headers: list[Header] = []
     body: list[Numbered] = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(lines, first):
         # A line of bare separators is as good as blank: spreadsheets write them for empty rows.
         if not re.search(r"[^\s,;]", half_width(uncommented(line))):
             continue
@@ -72,11 +89,11 @@ def _sections(lines: Sequence[str]) -> tuple[list[Numbered], list[Header], list[
 def _may_be_record(line: str, games: Mapping[str, Game[Any]]) -> bool:
     if header := header_on(0, line):
         return header.key in ("game", *FREE_TEXT) or any(header.key in game.settings for game in games.values())
-    return _begins_with_event(line, games) or any(resembles_header(line, game, games) for game in games.values())
+    return begins_with_event(line, games) or any(resembles_header(line, game, games) for game in games.values())
 
 
-def _begins_with_event(line: str, games: Mapping[str, Game[Any]]) -> bool:
-    word = next(_words(0, uncommented(line)), None)
+def begins_with_event(line: str, games: Mapping[str, Game[Any]]) -> bool:
+    word = next(words_of(0, uncommented(line)), None)
     return bool(word and (word.turn is not None or any(events.spelling(game, word.typed) for game in games.values())))
 
 
@@ -105,14 +122,20 @@ def _with_position_joined(
 
 def _check_layout(headers: Sequence[Header], body: Sequence[Numbered], games: Mapping[str, Game[Any]]) -> None:
     """Refuse a record whose headers are interrupted, naming the likely cause: a wrapped line, or a second game."""
+    if second := [header for header in headers if header.key == "game"][1:]:
+        raise SecondGameError.at(second[0].line, second[0].typed)
     if not body:
         return
     (number, line), late = body[0], list(filter(None, (header_on(*numbered) for numbered in body)))
     has_game, has_late_game = (any(header.key == "game" for header in some) for some in (headers, late))
     if has_game and has_late_game:
-        raise late[0].error(msg("a second game begins here, and a record holds only one"))
+        raise SecondGameError.at(late[0].line, late[0].typed)
+    for at, text in body if has_game else ():
+        # A file with no final line break leaves the next file's `Game` header at the end of its last line.
+        if _game_header(games).search(half_width(uncommented(text))):
+            raise SecondGameError.at(at, text.strip())
     follows_free_text = headers[-1].key in FREE_TEXT and headers[-1].line == number - 1
-    if (has_late_game or follows_free_text) and not _begins_with_event(line, games):
+    if (has_late_game or follows_free_text) and not begins_with_event(line, games):
         raise RecordError(
             number,
             msg(
@@ -124,9 +147,13 @@ def _check_layout(headers: Sequence[Header], body: Sequence[Numbered], games: Ma
         raise late[0].error(_TOO_LATE)
 
 
-def _check_nothing_before_game(lines: Sequence[str], games: Mapping[str, Game[Any]]) -> None:
-    header = re.compile(rf"(?<![a-z])game[\s*_]*+:[\s*_]*+(?:{'|'.join(games)})", re.IGNORECASE)
-    for number, line in enumerate(lines, 1):
+def _game_header(games: Mapping[str, Game[Any]], after: str = "") -> re.Pattern[str]:
+    return re.compile(rf"{after}game[\s*_]*+:[\s*_]*+(?:{'|'.join(games)})", re.IGNORECASE)
+
+
+def _check_nothing_before_game(lines: Sequence[str], first: int, games: Mapping[str, Game[Any]]) -> None:
+    header = _game_header(games, "(?<![a-z])")
+    for number, line in enumerate(lines, first):
         if found := header.search(half_width(visible(line))):
             name = re.split(r"[\W_]", found[0])[-1].lower()
             raise RecordError(
@@ -138,7 +165,7 @@ def _check_nothing_before_game(lines: Sequence[str], games: Mapping[str, Game[An
 def _check_titles(titles: Sequence[Numbered], game: Game[Any] | None, games: Mapping[str, Game[Any]]) -> None:
     first_lines = {uncommented(line): number for number, line in reversed(titles)}
     for title, number in sorted(first_lines.items(), key=lambda seen: seen[1]):
-        words, typed = [word.typed for word in _words(number, title) if word.turn is None], quoted(title)
+        words, typed = [word.typed for word in words_of(number, title) if word.turn is None], quoted(title)
         if resembles_header(title, game, games):
             problem = msg(
                 '{typed} looks like a header, which is written "Key: value"; if it is a title, put "Title:" before it',
@@ -162,7 +189,7 @@ def _check_titles(titles: Sequence[Numbered], game: Game[Any] | None, games: Map
         raise RecordError(number, problem)
 
 
-def _words(number: int, text: str) -> Iterator[Word]:
+def words_of(number: int, text: str) -> Iterator[Word]:
     end = 0
     for found in _WORD.finditer(half_width(text)):
         typed, gap = text[found.start() : found.end()], text[end : found.start()]
@@ -183,7 +210,7 @@ def _body_words(body: Sequence[Numbered], game: Game[Any]) -> Iterator[Word]:
             raise RecordError(
                 number, msg('{typed} looks like a header, which is written "Key: value"', typed=quoted(line.strip()))
             )
-        yield from _words(number, uncommented(line))
+        yield from words_of(number, uncommented(line))
 
 
 def _replay(match: Match, body: Sequence[Numbered]) -> None:

@@ -13,12 +13,14 @@ from pathlib import Path
 
 SOURCE = Path("/source")
 LIBRARIES = Path("/libraries")
-_NOT_IN_BROWSER = ("adapters", "cli", "server", "webapp", "kernels", "static", "catalogues", "__pycache__")
+_NOT_IN_BROWSER = ("adapters", "arena", "cli", "server", "webapp", "kernels", "static", "catalogues", "__pycache__")
 _ONLY_NATIVE = (
     "native.py",
     "compiling.py",
     "cache.py",
     "batching.py",
+    "boundaries.py",
+    "several.py",
     "make_book.py",
     "open_problem.py",
     "__main__.py",

@@ -101,9 +101,13 @@ def test_piping_text_for_people_suggests_json():
         (("review", "symbols"), "dandelions play symbols --save symbols.txt"),
         (("replay", "one.txt", "rivals"), "dandelions play rivals --save rivals.txt"),
         (("replay", "together"), "dandelions replay together.txt"),
+        (("puzzles", "one.txt"), "dandelions review one.txt"),
+        (("print", "puzzles", "--game", "one.txt"), "dandelions review one.txt"),
+        (("arena", "one.txt"), "dandelions review one.txt"),
+        (("rules", "one.txt"), "dandelions review one.txt"),
     ],
 )
-def test_a_games_name_in_place_of_a_file_gets_a_suggestion(args, suggestion):
+def test_mixing_up_a_games_name_and_a_file_gets_a_suggestion(args, suggestion):
     Path("together.txt").write_text("Game: together")
     status, out, err = run(*args)
     assert (status, out) == (2, "")

@@ -20,11 +20,14 @@ class Command(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args
-        scope = ctx.meta[SCOPE] = Scope(self.name or "", self._typed(ctx, whole))
+        typed = self._typed(ctx, whole)
+        scope = ctx.meta[SCOPE] = Scope(self.name or "", typed)
         for parameter in self.params:
             parameter.hidden = not scope.offers(parameter.name)  # type: ignore[attr-defined]
         if ctx.resilient_parsing:
             return super().parse_args(ctx, whole)
+        if self.name != "play" and (advice := suggestions.for_a_file(typed.get("game"), self)):
+            ctx.fail(output.shown_on_one_line(advice))
         try:
             extra = super().parse_args(ctx, args)
         except BadParameter as error:

@@ -43,8 +43,20 @@ class Program(TyperGroup):
         return ["replay", *args] if os.path.isfile(word) else None
 
 
+def for_a_file(word: object, command: Any) -> Text | None:
+    """The refusal of a file that stands where a game's name belongs, or None if the word is no such file."""
+    if not isinstance(word, str) or word.lower() in catalog.GAMES or not os.path.isfile(word):
+        return None
+    return paragraph(
+        msg("{typed} is a file, but {command} needs the name of a game.", typed=quoted(word), command=command.name),
+        msg("For a saved game, try: {suggestion}", suggestion=shlex.join([output.PROGRAM, "review", word])),
+    )
+
+
 def for_extra_word(word: str, command: Any, scope: Scope) -> Text:
     """The refusal of a word that no argument takes. If it is the value of a flag, that flag is suggested."""
+    if "--game" in _flags_of(command) and (refusal := for_a_file(word, command)):
+        return refusal
     flags = (each for each in command.params if each.param_type_name == "option" and each.name != "seats")
     meant = [f"{flag.opts[0]} {word.lower()}" for flag in flags if word.lower() in values_of(flag.name, scope)]
     advice = msg("Try: {suggestion}", suggestion=listed(meant, "or")) if meant else None

@@ -138,6 +138,7 @@ class Boundaries:
         self, lines: Sequence[Line], top: int, starts: Sequence[int], keys_below: Callable[[], list[str]]
     ) -> int:
         """Which of the headers at `starts` begins the new game, when the game above has no events to end it."""
+        starts = starts[self._options_written(lines, top) :]
         if len(starts) == 1:
             return starts[0]
         below = keys_below()
@@ -160,6 +161,13 @@ class Boundaries:
         if len(likely) > 1:
             raise _either_game(lines[likely[0]])
         return likely[0]
+
+    def _options_written(self, lines: Sequence[Line], top: int) -> int:
+        """How many options follow a `Game` header, if they are all there just as Dandelions writes them, or else 0."""
+        game = self._games.get(lines[top].value.lower())
+        options = [option.name for option in game.options] if game else []
+        keys = [line.key for line in lines[max(top - 1, 0) : top + 1 + len(options)]]
+        return len(options) if keys == ["format", "game", *options] else 0
 
 
 def _check_headers_after_events(lines: Sequence[Line], top: int, last: int, starts: Sequence[int]) -> None:

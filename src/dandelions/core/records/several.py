@@ -22,7 +22,7 @@ from .boundaries import BYTE_ORDER_MARK, Boundaries, Line
 from .lines import LONGEST_RECORD, check_type, too_large
 from .reading import begins_with_event, read
 
-_JSON = re.compile(r'[\s\ufeff]*+\{\s*+(?:"[^"]*+"\s*+:|$)')
+_JSON = re.compile(r'[\s\ufeff]*+\[?\{\s*+(?:"[^"]*+"\s*+:|$)')
 _FENCE = re.compile(r"^[\s>]*+(?:`++|~{3,}+)|(?<![`~])(?:`++|~{3,}+)\s*+$")
 _CHUNK = 64 * 1024
 _AS_NUL = "dandelions.nul"
@@ -205,12 +205,14 @@ def _text_of(lines: Sequence[Line]) -> str:
 
 def _fields_of(line: Line) -> Mapping[str, Any]:
     try:
-        fields: dict[str, Any] = json.loads(line.text.strip().lstrip(BYTE_ORDER_MARK))
+        fields = json.loads(line.text.strip().lstrip(BYTE_ORDER_MARK))
     except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
         problem = msg(
             "{typed} is not one whole JSON object; put each object on a line of its own", typed=quoted(line.text)
         )
-        raise RecordError(line.number, problem) from None
+        raise RecordError(line.number, problem)
     if not isinstance(fields.get("record"), str):
         raise RecordError(line.number, msg('this JSON object has no "record" with the text of a game'))
     return fields

@@ -71,7 +71,7 @@ class _Attempt:
         return self._is_solved
 
     def _skip(self) -> None:
-        output.result(self._puzzle.answer, "blue")
+        output.result(self._exercise.solver.solutions(self._match.state), "blue")
         self._is_solved = False
 
     def _try(self, move: str) -> None:

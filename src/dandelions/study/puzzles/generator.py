@@ -18,7 +18,7 @@ from ...core.game import POSITION, Game
 from ...core.match import Match
 from ...core.options import Between, OneOf, Options
 from ...core.puzzles import DIFFICULTIES, Difficulty, Measures, Puzzles
-from ...language import in_english, listed, msg, msg_in, paragraph, plural
+from ...language import in_english, listed, msg, paragraph, plural
 from .solver import Solver
 
 Word = TypeVar("Word", bound=str)
@@ -58,9 +58,7 @@ class Puzzle:
     def answer(self) -> str:
         """The solutions in words, with the best play that follows or with what they achieve."""
         start = catalog.loads(self.record)
-        moves = listed(map(start.game.notation, self.solutions), "or")
-        named = msg_in("a puzzle's solutions", "{moves}.", moves=moves)
-        return in_english(paragraph(named, Solver(start.game).answer(start.state)))
+        return in_english(Solver(start.game).solutions(start.state))
 
     def as_dict(self) -> dict[str, Any]:
         """The puzzle as plain data, as `dandelions puzzles --json` prints it."""

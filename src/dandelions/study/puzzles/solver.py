@@ -8,7 +8,7 @@ from ...core.game import Game
 from ...core.puzzles import Figures, Puzzles, Question, Questions
 from ...core.rules import Choice
 from ...core.sentences import to_act
-from ...language import Player, Text, msg, paragraph
+from ...language import Player, Text, listed, msg, msg_in, paragraph
 from ..effort import nodes_in
 from ..hints import valued
 
@@ -82,6 +82,11 @@ class Solver:
         if seat is None or not self.questions.IS_PLAYED_OUT:
             return self.questions.outcome(state, analysis.best[0], analysis)
         return msg("Best play: {moves}.", moves=self.game.notation(*(move for _, move in self.line(state, seat))))
+
+    def solutions(self, state: Any) -> Text:
+        """Every best move, followed by the `answer` for the first."""
+        moves = listed(map(self.game.notation, self.analyse(state).best), "or")
+        return paragraph(msg_in("a puzzle's solutions", "{moves}.", moves=moves), self.answer(state))
 
     def reason(self, state: Any, move: str) -> Text:
         """Explain what a move achieves, and how to check that. Only for games that have their own `puzzles` module."""

@@ -61,6 +61,11 @@ def test_a_bad_game_is_named_and_the_others_are_not_lost():
     assert over == "-:9: game 3: nobody is to move: the game is over"
 
 
+def test_a_piped_game_that_is_refused_is_named_by_its_first_file():
+    status, _, err = run("analyse", "--json", "-", typed=run("replay", "--json", "one.txt", "two.txt").out)
+    assert (status, err) == (2, "two.txt: game 1: nobody is to move: the game is over\n")
+
+
 def test_each_of_several_games_has_a_heading():
     lines = run("replay", "one.txt", "two.txt", "-", typed=SLIP + SLIP).out.splitlines()
     assert {"one.txt", "two.txt, game 1", "two.txt, game 2", "Game 1", "Game 2"} <= set(lines)

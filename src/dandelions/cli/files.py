@@ -98,15 +98,16 @@ def exit_if_failed(failures: int) -> None:
 
 def report(file: str, error: DandelionsError | OSError, entry: Entry | None = None) -> None:
     """Print `FILE:LINE: reason`, or `FILE: reason` where no line is to blame. One game of several is named too."""
-    if isinstance(error, RecordError):
-        where, reason = f"{file}:{error.line}", error.cause
-    else:
-        where = f"{file}:{entry.line}" if entry and not entry.is_alone else file
-        reason = getattr(error, "strerror", None) or output.reason(error)
+    reason = error.cause if isinstance(error, RecordError) else getattr(error, "strerror", None) or output.reason(error)
     if file == STDIN and entry and isinstance(error, NoGameError):
         reason = paragraph(sentence(reason), msg("To pipe games from another command, give that command --json."))
+    where = f"{file}:{error.line}" if isinstance(error, RecordError) else file
     if entry and not entry.is_alone:
-        reason = msg("game {number}: {reason}", number=str(entry.number), reason=reason)
+        source = Source(file, entry.number) if isinstance(error, RecordError) else _source_of(file, entry)
+        reason = msg("game {number}: {reason}", number=str(source.number), reason=reason)
+        if not isinstance(error, RecordError):
+            # A game that was piped in as JSON is named by its first file, in which its line is unknown.
+            where = f"{file}:{entry.line}" if source.file == file else source.file
     output.error(where, reason)
 
 

@@ -15,8 +15,8 @@ from ...core.options import Between
 from ...language import plural
 from ..analysis import checked_seconds
 from .archive import Archive
-from .drawing import draw, unseen
 from .rows import Labeller, Row, usual_seconds
+from .sampling import draw, unseen
 from .workers import Workers, usable_cores
 
 _COUNT = Between("count", "", 1, 1, 1_000_000)

@@ -4,18 +4,26 @@ import hashlib
 import math
 import struct
 from collections.abc import Hashable, Iterable
-from typing import NamedTuple
-
-from cachetools import LRUCache
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ...core.engine import Analysis, Limits, Reach
+from ...core.game import Game
 from ...core.match import Match
 from ..analysis import DEFAULT_SECONDS
 from ..effort import nodes_in
 from ..engines import engine_of
 
-ESTIMATING_SECONDS = 0.05
+_ESTIMATING_SECONDS = 0.05
 _POSITIONS_CACHED = 4096
+
+
+class Label(NamedTuple):
+    """What is found out about a position. `winners` are the seats that are expected to win after its best move."""
+
+    key: bytes
+    analysis: Analysis
+    winners: tuple[int, ...]
 
 
 class Row(NamedTuple):
@@ -33,12 +41,12 @@ class Row(NamedTuple):
 
 def usual_seconds(opening: Match) -> float:
     """The search for each position. It is short in a game where most positions can only be estimated anyway."""
-    return ESTIMATING_SECONDS if isinstance(engine_of(opening.game), Reach) else DEFAULT_SECONDS
+    return _ESTIMATING_SECONDS if isinstance(engine_of(opening.game), Reach) else DEFAULT_SECONDS
 
 
-def key_of(match: Match) -> bytes:
+def key_of(game: Game[Any], state: Hashable) -> bytes:
     """A digest of the position, which is the same for all its mirror images, and in every process."""
-    return hashlib.blake2b(repr(match.game.canonical(match.state)).encode(), digest_size=16).digest()
+    return hashlib.blake2b(repr(game.canonical(state)).encode(), digest_size=16).digest()
 
 
 class Labeller:
@@ -51,14 +59,16 @@ class Labeller:
         self._actions = self._encoding.actions(opening.options)
         self._observation = struct.Struct(f"{math.prod(self._encoding.shape(opening.options))}f")
         self._by_action = struct.Struct(f"{len(self._actions)}d")
-        self._known: LRUCache[Hashable, Analysis] = LRUCache(_POSITIONS_CACHED)
+        self.label = lru_cache(_POSITIONS_CACHED)(self._label)
 
-    def analysis(self, state: Hashable) -> Analysis:
-        if (found := self._known.get(state)) is None:
-            found = self._known[state] = self._engine.analyse(state, self._limits)
-        return found
+    def _label(self, state: Hashable) -> Label:
+        game, analysis = self.opening.game, self._engine.analyse(state, self._limits)
+        forecast = analysis.outlooks.get(min(analysis.losses, key=analysis.losses.__getitem__))
+        winners = () if forecast is None else game.unit_of(analysis.objective).favoured(forecast)
+        return Label(key_of(game, state), analysis, winners)
 
-    def row(self, match: Match, key: bytes, analysis: Analysis) -> Row:
+    def row(self, match: Match) -> Row:
+        key, analysis, _ = self.label(match.state)
         seat, values, losses = match.to_move, analysis.values, analysis.losses
         assert seat is not None
         return Row(
@@ -73,7 +83,7 @@ class Labeller:
         )
 
     def rows(self, matches: Iterable[Match]) -> list[Row]:
-        return [self.row(match, key_of(match), self.analysis(match.state)) for match in matches]
+        return [self.row(match) for match in matches]
 
     def __reduce__(self) -> tuple[object, ...]:
         return Labeller, (self.opening, self._seconds)

@@ -21,8 +21,8 @@ _RANDOM_MOVES = 0.15
 _BLUNDER_RATES = (0, 0.5, 1, 1, 1)
 """Each game picks one of these, as the chance that a seat which is expected to win plays its worst move."""
 _OPENING_SHARE = 1 / 4
-_DRAWS_PER_BRANCH = 100
-_MOST_BRANCHES = 8
+_DRAWS_PER_BRANCH = 60
+_MOST_BRANCHES = 12
 _MOST_REPLAYS = 8
 
 
@@ -63,12 +63,11 @@ class _Games:
         match, firsts = start.copy(self._chance.getrandbits(64)), dict[_Winners, int]()
         match.roll()
         while moves > 0 and not match.over and not match.game.is_settled(match.state):
-            analysis, key = self._labeller.analysis(match.state), key_of(match)
-            winners = _expected_winners(match, analysis)
+            key, analysis, winners = self._labeller.label(match.state)
             if winners not in firsts:
                 firsts[winners] = len(match.steps)
             if key not in self.rows:
-                self.rows[key] = self._labeller.row(match, key, analysis)
+                self.rows[key] = self._labeller.row(match)
                 self.results[winners] += 1
             match.enter(self._move(analysis, blunder_rate if match.to_move in winners else 0))
             match.roll()
@@ -83,25 +82,22 @@ class _Games:
         return chance.choice([move for move, loss in losses.items() if loss == wanted])
 
 
-def _expected_winners(match: Match, analysis: Analysis) -> _Winners:
-    forecast = analysis.outlooks.get(min(analysis.losses, key=analysis.losses.__getitem__))
-    return () if forecast is None else match.game.unit_of(analysis.objective).favoured(forecast)
-
-
 def unseen(opening: Match, seen: Set[bytes], seed: int) -> Iterator[Match]:
     """Every position with a move to make whose key is not in `seen`, once each, by a depth-first search."""
-    chance, waiting, reached = random.Random(f"{seed:x}"), [opening], {key_of(opening)}
+    game, chance = opening.game, random.Random(f"{seed:x}")
+    waiting = {key_of(game, opening.state): opening}
+    reached = set(waiting)
     while waiting:
-        match = waiting.pop()
-        if match.to_move is not None and key_of(match) not in seen:
+        key, match = waiting.popitem()
+        if match.to_move is not None and key not in seen:
             yield match
         events = _events(match)
         for event in chance.sample(events, len(events)):
             after = match.copy(0)
             after.enter(event)
-            if (key := key_of(after)) not in reached:
+            if (key := key_of(game, after.state)) not in reached:
                 reached.add(key)
-                waiting.append(after)
+                waiting[key] = after
 
 
 def _events(match: Match) -> list[str]:

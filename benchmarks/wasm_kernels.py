@@ -42,7 +42,7 @@ def jobs() -> dict[str, Callable[[], object]]:
         return [solver.outlook(move) for move in endgame.legal_moves], solver.steps
 
     return {
-        "meadow value_after": lambda: analysed(meadow),
+        "meadow values_after": lambda: analysed(meadow),
         "garden grow_tree": lambda: analysed(garden, 80_000),
         "garden solve_after": solved,
         "garden grow_uct": lambda: uct(garden.state, 0, 80_000).appeal,

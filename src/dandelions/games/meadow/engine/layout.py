@@ -28,7 +28,10 @@ class Work(Structure):
     """The settings and the working memory of one thread of a search."""
 
     _fields_ = (
+        # The first three fields are what Python reads back after each call.
         ("nodes", c_int64),
+        ("answered", c_int64),  # How many of the call's moves have their values.
+        ("answers", c_int64 * SQUARES),
         ("size", c_int64),
         ("board", c_int64),
         ("open", c_int64),  # The squares that seeds cross even when they are not empty: all in flyover, or none.
@@ -44,7 +47,7 @@ class Work(Structure):
         ("killers", c_int64 * MOVES),  # By depth, the gust that last refuted a planting.
         ("queues", c_int64 * SQUARES * MOVES),  # By depth, the moves to try, likeliest first.
         # The remaining fields hold what a paused search needs in order to resume.
-        ("root", c_int64 * 3),  # The root's floor, ceiling and guess.
+        ("root", c_int64 * 4),  # The root's unanswered moves, and the floor, ceiling and guess of the first.
         ("paused_in", c_int64 * MOVES),  # By depth, 1 + the index in the queue, or 0 if not paused there.
         # By depth, the bounds read from the table, whose entry may since have been overwritten.
         ("floors", c_int64 * MOVES),

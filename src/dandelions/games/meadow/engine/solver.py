@@ -1,7 +1,7 @@
 """Running the kernel over a position's moves, on one thread or several."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from threading import Lock
 
@@ -60,7 +60,11 @@ class Search:
     def run(self, nodes: int = UNLIMITED, should_stop: ShouldStop = never) -> bool:
         """Search on this thread for at most about `nodes` more nodes. Returns whether every move is finished."""
         self._allow(nodes)
-        return all(move in self._found or self._finish(move, self._own, should_stop) for move in self._moves)
+        unfinished = [move for move in self._moves if move not in self._found]
+        # One call for all the moves is quicker, but the kernel takes them in their legal order and with one window.
+        if unfinished and not self._best_only and len(self._moves) == len(self._twins):
+            return self._finish(unfinished, self._own, should_stop)
+        return all(self._finish([move], self._own, should_stop) for move in unfinished)
 
     def run_shared(self, threads: int, nodes: int, should_stop: ShouldStop, progress: Progress | None = None) -> bool:
         """As `run`, with the nodes shared between threads, and with reports of progress."""
@@ -77,7 +81,7 @@ class Search:
                     move = min(unfinished, key=threads_on.__getitem__)
                     workspace.helper = threads_on[move]
                     threads_on[move] += 1
-                if not self._finish(move, workspace, should_stop):
+                if not self._finish([move], workspace, should_stop):
                     return
 
         def report() -> None:
@@ -123,18 +127,20 @@ class Search:
     def _allow(self, nodes: int) -> None:
         self._own.halt_at = self._own.nodes + nodes
 
-    def _finish(self, move: str, workspace: Workspace, should_stop: ShouldStop) -> bool:
+    def _finish(self, moves: Sequence[str], workspace: Workspace, should_stop: ShouldStop) -> bool:
         window = (0, SQUARES)
         if self._best_only and self._found:
             best = best_for_mover(self._meadow)(self._found.values())
             window = (best - 1, SQUARES) if self._meadow.mover == WIND else (0, best + 1)
-        value = workspace.value_after(self._position, move, window, self._guess, should_stop)
-        if value != HALTED:
-            self._found[move] = self._guess = value
-        return value != HALTED
+        values = workspace.values_after(self._position, moves, window, self._guess, should_stop)
+        if values:
+            self._found.update(zip(moves, values, strict=False))
+            self._guess = values[-1]
+        return len(values) == len(moves)
 
     def _value(self, position: Position, move: str, window: tuple[int, int], should_stop: ShouldStop) -> int:
-        return self._own.value_after(position, move, window, self._guess, should_stop)
+        values = self._own.values_after(position, [move], window, self._guess, should_stop)
+        return values[0] if values else HALTED
 
 
 def _just_short_of(value: int, meadow: Meadow) -> tuple[int, int]:

@@ -1,8 +1,8 @@
 """The memory that a search hands to the kernel, and the call itself."""
 
 import math
-import sys
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import c_int64, sizeof
 from functools import cache, cached_property
@@ -13,7 +13,7 @@ from ...backends import Buffer, Kernels
 from ...field.geometry import EMPTY, FLOWER, WINDS, square_names
 from ...slices import SLICE_NODES, ShouldStop
 from ..rules import DANDELIONS, ORDERS, Meadow
-from .layout import BOARDS, EPOCHS, HALTED, MOVES, PAUSED, TABLE_WORDS, Work, packed, place_of
+from .layout import BOARDS, EPOCHS, MOVES, PAUSED, TABLE_WORDS, Work, packed, place_of
 
 Position: TypeAlias = tuple[int, int, int, int]
 """The flowers, the empty squares, the unused winds and the number of moves made."""
@@ -84,19 +84,20 @@ class Workspace:
         fork.halt_at = nodes
         return fork
 
-    def value_after(
-        self, position: Position, move: str, window: tuple[int, int], guess: int, should_stop: ShouldStop
-    ) -> int:
-        """The move's value, or HALTED. A value outside the window is returned as the window's nearer end."""
-        question = self._buffer, self._table, *position, _bits_of_moves(self._size)[move], *window, guess
-        is_resumed = False
+    def values_after(
+        self, position: Position, moves: Sequence[str], window: tuple[int, int], guess: int, should_stop: ShouldStop
+    ) -> list[int]:
+        """The values of the moves, which must be in their legal order. A halted search returns only the first ones.
+
+        A value outside the window is returned as the window's nearer end.
+        """
+        chosen = packed(map(_bits_of_moves(self._size).__getitem__, moves))
+        question, is_resumed = (self._buffer, self._table, *position, chosen, *window, guess), False
         while True:
-            value = _KERNELS.call("value_after", *question, self.helper, self.halt_at, self._pause_at, is_resumed)
-            self.nodes = int.from_bytes(self._buffer.read(Work.nodes.size), sys.byteorder)
-            if value != PAUSED:
-                return value
-            if should_stop():
-                return HALTED
+            status = _KERNELS.call("values_after", *question, self.helper, self.halt_at, self._pause_at, is_resumed)
+            self.nodes, answered, *answers = array("q", self._buffer.read(Work.answers.offset + 8 * len(moves)))
+            if status != PAUSED or should_stop():
+                return answers[:answered]
             self._pause_at, is_resumed = self.nodes + SLICE_NODES, True
 
 

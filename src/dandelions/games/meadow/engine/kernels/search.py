@@ -132,14 +132,14 @@ def _holds(work: Work, entries: Entries, flowers: int, empty: int, winds: int, m
 
 
 @compiled
-def value_after(
+def values_after(
     work_at: int,
     table_at: int,
     flowers: int,
     empty: int,
     winds: int,
     made: int,
-    move: int,
+    moves: int,
     floor: int,
     ceiling: int,
     guess: int,
@@ -148,27 +148,34 @@ def value_after(
     pause_at: int,
     is_resumed: int,
 ) -> int:
-    """The number of squares that best play leaves empty after `move`, or HALTED or PAUSED.
+    """Find how many squares best play leaves empty after each of `moves`, and return 0, HALTED or PAUSED.
 
-    `move` is the bit index of a square or a wind. The search is MTD(f): null-window searches, starting at `guess`,
-    narrow the range from `floor` to `ceiling` down to one value. A true value outside that range is returned as the
-    nearer bound. After PAUSED, call again with `is_resumed`.
+    `moves` is a set of squares or of winds. Their values are added to `work.answers`, from the lowest bit up.
+
+    The search is MTD(f): null-window searches narrow the range from `floor` to `ceiling` down to one value. They start
+    at `guess` for the first move, and at the last value found for the others. A true value outside the range is given
+    as the nearer bound. After PAUSED, call again with `is_resumed`.
     """
     work, entries = array_at(work_at, (1,), _WORK)[0], array_at(table_at, (TABLE_WORDS,), np.int64)
     work.helper, work.halt_at, work.pause_at = helper, halt_at, pause_at
+    low, high = max(floor, 0), ceiling
     if is_resumed:
-        floor, ceiling, guess = work.root[0], work.root[1], work.root[2]
+        moves, low, high, guess = work.root[0], work.root[1], work.root[2], work.root[3]
     else:
-        floor = max(floor, 0)
+        work.answered = 0
         for depth in range(MOVES):
             work.paused_in[depth] = 0
     is_gust = work.flowers_left[made] == work.flowers_left[made + 1]
-    flowers, empty, winds = after_move(flowers, empty, winds, work.open, is_gust, move)
-    while floor < ceiling:
-        guess = max(floor, min(guess, ceiling - 1))
-        answer = _holds(work, entries, flowers, empty, winds, made + 1, guess)
-        if answer < NO:
-            work.root[0], work.root[1], work.root[2] = floor, ceiling, guess
-            return answer
-        floor, ceiling = (floor, guess) if answer == YES else (guess + 1, ceiling)
-    return floor
+    while moves:
+        planted, spared, unused = after_move(flowers, empty, winds, work.open, is_gust, lowest_bit(moves))
+        while low < high:
+            guess = max(low, min(guess, high - 1))
+            answer = _holds(work, entries, planted, spared, unused, made + 1, guess)
+            if answer < NO:
+                work.root[0], work.root[1], work.root[2], work.root[3] = moves, low, high, guess
+                return answer
+            low, high = (low, guess) if answer == YES else (guess + 1, high)
+        work.answers[work.answered] = guess = low
+        work.answered += 1
+        moves, low, high = moves & moves - 1, max(floor, 0), ceiling
+    return 0

@@ -67,6 +67,7 @@ def test_help_gives_the_defaults_that_puzzles_use():
     [
         ("play", "Name a game: meadow, garden, symbols, together or rivals."),
         ("play meadow --players 3", 'meadow has no option "players"'),
+        ("play symbols --players 1 --level 3", "leave out --level"),
         ("rules symbols --size 5", 'symbols has no option "size"'),
         ("rules meadow --position x", "leave out --position"),
         ("print board --count 3", "--count is only for a sheet of puzzles"),
@@ -136,6 +137,10 @@ def test_a_mistyped_command_exits_with_2(args):
         ("--port=8000", "Try: dandelions serve --port=8000"),
         ("help play", "Try: dandelions play --help"),
         ("PLAY garden", "Try: dandelions play garden"),
+        ("play medow", '"medow" is not a game. Try: meadow'),
+        ("rules Jardin", "Try: garden"),
+        ("puzzles --game のはら", "Try: meadow"),
+        ("play --game=garden --level 3", "Try: dandelions play garden --level 3"),
         ("play meadow flyover", "Try: --rules flyover"),
         ("play meadow master", "Try: --level master"),
         ("play meadow hard", '"hard" is one word too many.'),

@@ -109,3 +109,11 @@ def test_tab_completes_a_move_typed_with_spaces(tab):
 
 def test_tab_in_a_puzzle_offers_its_own_commands(tab):
     assert {"hint", "skip", "undo", "save"} & set(tab("puzzles --play --count 1 --seed 1", "", "")) == {"hint", "skip"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("mm", "Try: keep=MM"), ("m", "Try: score=M or keep=M"), ("skip", "used here")],
+)
+def test_half_a_move_or_another_prompts_command_gets_a_pointer(typed, advice):
+    assert advice in run("play", "symbols", "--seats", "me,me", "--seed", "1", typed=typed).err

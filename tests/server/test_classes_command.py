@@ -42,6 +42,11 @@ def test_the_list_shows_each_class_and_names_cannot_steer_the_terminal(server, c
     assert row_of(out, damaged)[3:] == ["(damaged)"]
 
 
+def test_a_new_link_has_the_port_that_the_server_really_has(server, classes):
+    status, out, _ = classes("--new-link", Teacher(server).code, "--data-dir", server.data_dir)
+    assert (status, out.partition("#")[0]) == (0, f"{server.url}/class")
+
+
 def test_a_new_link_replaces_the_old_token_in_the_class_and_at_its_tables(server, classes):
     teacher, bystander = Teacher(server, "Ada", "Bo"), Teacher(server)
     teacher.start_round()

@@ -75,10 +75,9 @@ def _delete(admin: "ClassAdmin", stored: "StoredClass", *, is_confirmed: bool) -
 
 
 def _give_link(admin: "ClassAdmin", stored: "StoredClass", settings: "Settings") -> None:
-    from ..server.network import url_of
-    from ..server.port_choice import last_port
+    from ..server.port_choice import last_address
 
-    origin = settings.public_url or url_of(settings.own_host, last_port(settings))
+    origin = settings.public_url or last_address(settings)
     token = admin.replace_token(stored.id)
     name = _contents(stored)[0]
     output.message(msg("Give this link to the teacher of {name} alone. Their old link no longer works.", name=name))

@@ -26,6 +26,7 @@ from ..core.match import Match
 from ..core.showing import Line
 from ..core.text import one_line
 from ..language import Text, Viewer, msg, render, rendered
+from .fitting import stacked, wrapped
 
 PROGRAM = "dandelions"
 BAD_INPUT = 2
@@ -134,10 +135,13 @@ def reason(error: DandelionsError | OSError) -> Text:
 
 
 def board(match: Match) -> None:
-    """Print the position, and advise widening the window if the board does not fit."""
-    lines, out = match.game.drawing.text(match.state, match.labels, viewer()), console()
-    draw(lines)
-    needed = max(Styled("".join(span.text for span in line).rstrip()).cell_len for line in lines)
+    """Print the position. In a narrow window its side panels go below it, and if that is not enough, it says so."""
+    out = console()
+    lines = _styled(match.game.drawing.text(match.state, match.labels, viewer()), out)
+    if out.is_terminal:
+        lines = stacked(lines, out.width)
+    out.print(Styled("\n").join(lines), soft_wrap=True)
+    needed = max(line.cell_len for line in lines)
     if out.is_terminal and needed > out.width:
         advice = msg(
             "This board needs {needed} columns. Widen the window, which has {width}.", needed=needed, width=out.width
@@ -146,14 +150,20 @@ def board(match: Match) -> None:
 
 
 def draw(lines: Iterable[Line]) -> None:
-    """Print a drawing, with its ASCII stand-ins where the terminal needs them."""
     out = console()
+    out.print(Styled("\n").join(_styled(lines, out)), soft_wrap=True)
+
+
+def _styled(lines: Iterable[Line], out: Console) -> list[Styled]:
+    """A drawing's lines, with their ASCII stand-ins where the terminal needs them."""
     is_ascii = out.options.ascii_only
-    with out:
-        for line in lines:
-            text = Styled.assemble(*((span.ascii if is_ascii and span.ascii else span.text, span.ink) for span in line))
-            text.rstrip()
-            out.print(text, soft_wrap=True)
+    styled = [
+        Styled.assemble(*((span.ascii if is_ascii and span.ascii else span.text, span.ink) for span in line))
+        for line in lines
+    ]
+    for text in styled:
+        text.rstrip()
+    return styled
 
 
 @contextmanager
@@ -195,7 +205,6 @@ def _draw_bar(errors: Console, doing: str, reports: Sequence[tuple[int, int | No
 
 
 def _print(to: Console, text: str, style: str, prefix: str = "") -> None:
-    if prefix and to.is_terminal:
-        lines = Styled(text).wrap(to, max(to.width - len(prefix), 2))
-        text = ("\n" + " " * len(prefix)).join(line.plain.rstrip() for line in lines)
-    to.print(Styled(prefix + text, style), soft_wrap=not to.is_terminal)
+    if to.is_terminal:
+        text = ("\n" + " " * len(prefix)).join(wrapped(text, max(to.width - len(prefix), 2)))
+    to.print(Styled(prefix + text, style), soft_wrap=True)

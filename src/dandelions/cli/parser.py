@@ -19,6 +19,8 @@ class Command(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing and (advice := suggestions.for_game_as_flag(args, self)):
+            ctx.fail(output.shown_on_one_line(advice))
         whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args
         typed = self._typed(ctx, whole)
         scope = ctx.meta[SCOPE] = Scope(self.name or "", typed)
@@ -37,6 +39,8 @@ class Command(TyperCommand):
             raise
         if extra:
             ctx.fail(output.shown_on_one_line(suggestions.for_extra_word(extra[0], self, scope)))
+        if advice := suggestions.for_misspelled_game(scope):
+            ctx.fail(output.shown_on_one_line(advice))
         scope.refuse_idle_flags()
         return []
 

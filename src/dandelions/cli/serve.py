@@ -87,6 +87,7 @@ def command(
         return
 
     def on_ready(network: "Network") -> None:
+        port_choice.remember_address(settings, network.shared_url or network.own_url)
         _announce(network)
         if not no_browser:
             # With some browsers `webbrowser.open` does not return until they are closed, so it runs in a thread.

@@ -2,16 +2,19 @@
 
 import os
 import shlex
+from difflib import get_close_matches
 from typing import Any
 
 from typer.core import TyperGroup
 
 from .. import catalog
 from ..core.text import quoted
-from ..language import Text, listed, msg, paragraph
+from ..language import Text, Viewer, languages, listed, msg, paragraph, render
 from . import output
 from .completion import values_of, without_descriptions
 from .scope import Scope
+
+_LEAST_LIKENESS = 0.75
 
 
 class Program(TyperGroup):
@@ -61,6 +64,30 @@ def for_extra_word(word: str, command: Any, scope: Scope) -> Text:
     meant = [f"{flag.opts[0]} {word.lower()}" for flag in flags if word.lower() in values_of(flag.name, scope)]
     advice = msg("Try: {suggestion}", suggestion=listed(meant, "or")) if meant else None
     return paragraph(msg("{typed} is one word too many.", typed=quoted(word)), advice)
+
+
+def for_game_as_flag(args: list[str], command: Any) -> Text | None:
+    """The refusal of `--game` by a command that takes its game as an argument, since `puzzles` and `print` do not."""
+    words = [word for arg in args for word in (arg.split("=", 1) if arg.startswith("--game=") else [arg])]
+    if "--game" not in words or "game" not in _flags_of(command):
+        return None
+    words.remove("--game")
+    return msg("Leave out --game. Try: {suggestion}", suggestion=shlex.join([output.PROGRAM, command.name, *words]))
+
+
+def for_misspelled_game(scope: Scope) -> Text | None:
+    """The refusal of a game's name that has a slip in it, or is the name that another language shows."""
+    typed = scope.typed.get("game", "")
+    word = typed.strip().casefold()
+    if not word or word in catalog.GAMES or os.path.exists(typed) or not word.isalpha():
+        return None
+    names = {
+        render(game.label, Viewer(code)).casefold(): game.name for game in scope.able_games for code in languages()
+    }
+    for close in get_close_matches(word, names, 1, _LEAST_LIKENESS):
+        advice = msg("Try: {suggestion}", suggestion=names[close])
+        return paragraph(msg("{typed} is not a game.", typed=quoted(typed)), advice)
+    return None
 
 
 def _flags_of(command: Any) -> set[str]:

@@ -12,6 +12,7 @@ from .network import listening_socket, url_of
 from .settings import DEFAULT_PORT, Settings
 
 _PORT_FILE = "port"
+_ADDRESS_FILE = "address"
 _PORTS_TO_TRY = 20
 _CONNECT_SECONDS = 0.25
 """How long to wait for a port of this machine to accept. Windows would take seconds to say that it is closed."""
@@ -58,6 +59,22 @@ def last_port(settings: Settings) -> int:
         if 0 < (port := int((settings.data_dir / _PORT_FILE).read_text())) < 2**16:
             return port
     return DEFAULT_PORT
+
+
+def remember_address(settings: Settings, url: str) -> None:
+    """Note where this database is being served, for `last_address`. A server runs just as well if that fails."""
+    with suppress(OSError):
+        settings.data_dir.mkdir(parents=True, exist_ok=True)
+        (settings.data_dir / _ADDRESS_FILE).write_text(f"{settings.instance} {url}\n", encoding="utf-8")
+
+
+def last_address(settings: Settings) -> str:
+    """Where this database was last served, whatever flags that server had, or else where it would be by default."""
+    with suppress(OSError, ValueError):
+        instance, url = (settings.data_dir / _ADDRESS_FILE).read_text(encoding="utf-8").split()
+        if instance == settings.instance:
+            return url
+    return url_of(settings.own_host, last_port(settings))
 
 
 def _listener(host: str, port: int) -> socket.socket | None:

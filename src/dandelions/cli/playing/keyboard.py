@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 
 from ...core.text import one_line
 from ...language import Text
@@ -14,6 +15,11 @@ LONGEST_LINE = 4096
 
 def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
+
+
+def has_tab() -> bool:
+    """Whether Tab completes a line. It needs readline, which Python lacks on Windows."""
+    return sys.platform != "win32" and is_interactive() and sys.stdout.isatty() and bool(find_spec("readline"))
 
 
 def read_line(label: Text, completions: Callable[[str], Sequence[str]]) -> str:

@@ -6,14 +6,17 @@ from typing import NamedTuple, NoReturn
 
 from ...core.errors import DandelionsError, UnreadableMoveError
 from ...core.match import Match
-from ...language import Text, msg, paragraph, sentence
+from ...core.rules import Throw
+from ...core.text import quoted
+from ...language import Text, listed, msg, paragraph, sentence
 from .. import output
 from ..columns import definitions
 from . import display
-from .keyboard import LONGEST_LINE, read_line
+from .keyboard import LONGEST_LINE, has_tab, read_line
 from .vocabulary import COMMANDS, as_move, command_in, folded
 
 _LEAST_LIKENESS = 0.75
+_MOST_SUGGESTED = 4
 
 
 class Command(NamedTuple):
@@ -72,6 +75,9 @@ class Prompt:
             raise DandelionsError(msg("a line can have at most {most} characters", most=LONGEST_LINE))
         name, rest = command_in(line)
         command = self._commands.get(name)
+        if command is None and name in COMMANDS:
+            advice = msg("Type {help} for more.", help=COMMANDS["help"])
+            raise DandelionsError(paragraph(msg("{typed} cannot be used here.", typed=quoted(line)), advice))
         if command is None or line in self._match.legal_moves:
             move = as_move(self._match, line)
             if self._match.is_idle(move):
@@ -86,17 +92,27 @@ class Prompt:
             command.run()
 
     def _suggestion(self, line: str) -> Text:
+        # A move such as `keep=MM` may have been typed without one of its halves.
+        halves = {move: folded(move).split("=") for move in self._match.legal_moves if "=" in move}
+        meant = [move for move, parts in halves.items() if sorted(folded(line)) in map(sorted, parts)]
+        if 0 < len(meant) <= _MOST_SUGGESTED:
+            return msg("Try: {suggestion}", suggestion=listed(meant, "or"))
         known = {folded(word): name for name in self._commands for word in (name, COMMANDS[name])}
         for word in get_close_matches(folded(line), known, 1, _LEAST_LIKENESS):
             return msg("Try: {suggestion}", suggestion=COMMANDS[known[word]])
         return msg("Type {help} for more.", help=COMMANDS["help"])
 
     def _help(self) -> None:
-        if self._match.to_move is None:
+        if isinstance(self._match.pending, Throw):
+            display.roll_due(self._match, self._match.pending)
+            output.result(msg("You can also type:"))
+        elif self._match.over:
             output.result(msg("You can type:"))
         else:
             output.result(paragraph(display.notation(self._match), msg("You can also type:")))
         definitions({COMMANDS[name]: command.help for name, command in self._useful.items()})
+        if has_tab():
+            output.result(msg("Press Tab to finish a word, or to see what you can type."), "faint")
 
 
 def leave() -> NoReturn:

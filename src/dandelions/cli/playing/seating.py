@@ -56,6 +56,8 @@ class SeatFlags:
         The computer takes the remaining seats.
         """
         seats = len(match.roles)
+        if self.level and seats == 1:
+            raise OptionError(msg("you play this game alone, so leave out --level"))
         people = max(min(len(self.names), seats - bool(self.level)), 1)
         return self.seats or [None if seat < people else self.level or DEFAULT_LEVEL for seat in range(seats)]
 

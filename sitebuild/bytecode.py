@@ -17,6 +17,8 @@ _NOT_IN_BROWSER = ("adapters", "arena", "cli", "server", "webapp", "kernels", "s
 _ONLY_NATIVE = (
     "native.py",
     "compiling.py",
+    "lowering.py",
+    "toolchain.py",
     "cache.py",
     "batching.py",
     "boundaries.py",

@@ -1,30 +1,30 @@
 """Compile every game's kernels from their Python source to WebAssembly: `python -m sitebuild.kernels FOLDER`.
 
-Numba makes LLVM code for a generic 64-bit CPU. That code is given to LLVM's wasm32 target and linked, with the
+Numba makes the same LLVM code as for native use. That code is optimised for LLVM's wasm32 target and linked, with the
 linker that the `ziglang` package carries, into one module for each game. A module imports nothing. It exports its
 entry points, its `memory`, and `__heap_base`, the address from which `backends/wasm.py` places buffers.
 """
 
 import argparse
 import json
-import os
-import re
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from importlib import import_module, metadata
 from pathlib import Path
 
 import llvmlite.binding as llvm
 
-from dandelions.games.backends import cache, sources
+from dandelions.games.backends import cache, sources, toolchain
 
 INDEX = "kernels.json"
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext,+simd128"
 """The WebAssembly features that the kernels may use. All are in Safari 16.4, the oldest that Pyodide supports."""
-_GENERIC_CPU = {"NUMBA_CPU_NAME": "generic", "NUMBA_LOOP_VECTORIZE": "0", "NUMBA_SLP_VECTORIZE": "0"}
+_NOT_UNROLLED = ("garden",)
+"""The games whose loops LLVM must not unroll. Unrolling slows garden's network in V8, and speeds the other games up."""
 _STACK_BYTES = 1 << 18
 
 
@@ -38,42 +38,18 @@ def build(folder: Path) -> dict[str, Path]:
     paths = {game: folder / f"{game}.wasm" for game in sources.games_with_kernels()}
     for game, path in paths.items():
         key = f"{game}_wasm-{sources.fingerprint(game, tools)}"
-        module = cache.load(key)
-        if module is None:
-            module = _compiled_apart(game)
-            cache.save(key, module)
-        path.write_bytes(module)
+        path.write_bytes(cache.load_or_make(key, partial(_compiled, game)))
     (folder / INDEX).write_text(json.dumps({game: path.name for game, path in paths.items()}), "utf-8")
     return paths
 
 
-def _compiled_apart(game: str) -> bytes:
-    """Compile a game in a new process. Numba fixes its target CPU on first use, and this process may have used it."""
-    program = f"import sys; from sitebuild.kernels import compiled; sys.stdout.buffer.write(compiled({game!r}))"
-    root, environment = Path(__file__).parent.parent, os.environ | _GENERIC_CPU
-    command = [sys.executable, "-c", program]
-    return subprocess.run(command, cwd=root, env=environment, stdout=subprocess.PIPE, check=True).stdout
-
-
-def compiled(game: str) -> bytes:
-    from dandelions.games.backends.compiling import llvm_module
-
-    entry_points = import_module(sources.package(game)).__all__
-    code = [str(llvm_module(game, entry_point)) for entry_point in entry_points]
-    return _linked(_object_code(code), [sources.symbol(game, entry_point) for entry_point in entry_points])
-
-
-def _object_code(parts: list[str]) -> bytes:
+def _compiled(game: str) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=3, codemodel="default")
-    module, *others = (llvm.parse_assembly(re.sub(r'"target-(cpu|features)"="[^"]*"', "", part)) for part in parts)
-    for other in others:
-        module.link_in(other)
-    module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
-    builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    entry_points = import_module(sources.package(game)).__all__
+    symbols = [sources.symbol(game, entry_point) for entry_point in entry_points]
+    return _linked(toolchain.object_code(game, entry_points, machine, unroll=game not in _NOT_UNROLLED), symbols)
 
 
 def _linked(object_code: bytes, symbols: list[str]) -> bytes:

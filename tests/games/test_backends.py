@@ -5,19 +5,25 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event, Semaphore
 
 import grimp
 import pytest
+from filelock import FileLock
 
 import dandelions
 from dandelions.games import backends
-from dandelions.games.backends import cache, sources
+from dandelions.games.backends import cache, sources, toolchain
+from dandelions.games.backends.native import NativeBackend
 
 ASK = """
 import sys
+started = []
+sys.addaudithook(lambda event, _: event == "subprocess.Popen" and started.append(event))
 from dandelions.games.symbols.engine.values import average_turn
-print(round(average_turn("DDHHSM"), 2), "compiled" if "numba" in sys.modules else "loaded")
+print(round(average_turn("DDHHSM"), 2), "compiled" if started else "loaded")
 """
 
 
@@ -61,6 +67,60 @@ def test_versions_whose_rules_differ_share_the_cache(home_after_one_run, tmp_pat
 def test_with_nowhere_to_write_the_code_still_runs(tmp_path):
     (tmp_path / "home").write_text("")  # A file in a folder's place stops even root, whom permissions do not.
     assert run(ASK, tmp_path / "home") == "9.56 compiled"
+
+
+@pytest.mark.slow
+def test_numba_settings_meant_for_other_programs_change_nothing(home_after_one_run, tmp_path, monkeypatch):
+    settings = {"DISABLE_JIT": "1", "BOUNDSCHECK": "1", "OPT": "none", "DUMP_IR": "1", "NUM_THREADS": "0"}
+    (tmp_path / ".numba_config.yaml").write_text("disable_jit: 1")
+    monkeypatch.chdir(tmp_path)
+    assert run(ASK, tmp_path, **{f"NUMBA_{name}": value for name, value in settings.items()}) == "9.56 compiled"
+    [made], [usual] = tmp_path.rglob("*.bin"), home_after_one_run.rglob("*.bin")
+    assert made.read_bytes() == usual.read_bytes()
+
+
+@pytest.mark.slow
+def test_a_failed_compilation_gives_its_cause_and_the_next_one_works():
+    machine = NativeBackend()._machine()
+    with pytest.raises(RuntimeError, match="no attribute 'missing'"):
+        toolchain.object_code("symbols", ["missing"], machine)
+    assert b"symbols_solve_turns" in toolchain.object_code("symbols", ["solve_turns"], machine)
+
+
+@pytest.mark.slow
+def test_numbas_process_abandons_its_work_when_its_owner_is_gone():
+    with toolchain._started() as process:
+        printed, _ = process.communicate("garden grow_tree\n")
+    assert (process.returncode, printed) == (0, "")
+
+
+def test_code_that_is_being_made_is_waited_for_and_not_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    has_begun, load = Event(), cache.load
+    misses = Semaphore(0)
+
+    def counted_load(key):
+        code = load(key)
+        misses.release()
+        return code
+
+    def make():
+        monkeypatch.setattr(cache, "load", counted_load)
+        has_begun.set()
+        misses.acquire()
+        return b"first"
+
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(cache.load_or_make, "key", make)
+        has_begun.wait()
+        assert cache.load_or_make("key", lambda: b"second") == first.result() == b"first"
+
+
+def test_a_lock_that_is_never_released_only_delays_the_work(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(cache, "_LONGEST_WAIT_SECONDS", 0.01)
+    with FileLock(cache.folder() / "key.lock"):
+        assert cache.load_or_make("key", lambda: b"code") == b"code"
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,14 @@ import hashlib
 import os
 import time
 import uuid
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import platformdirs
 
 _KEPT_UNUSED_SECONDS = 30 * 24 * 3600
+_LONGEST_WAIT_SECONDS = 60
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -20,6 +22,24 @@ def folder() -> Path:
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     root = Path(chosen, "dandelions") if chosen else platformdirs.user_cache_path("dandelions", appauthor=False)
     return root / "kernels"
+
+
+def load_or_make(key: str, make: Callable[[], bytes]) -> bytes:
+    """The cached code, or else what `make` returns, which is then cached.
+
+    If another process is already making it, this one waits for that result instead of making it too.
+    """
+    if (code := load(key)) is not None:
+        return code
+    from filelock import FileLock  # It is slow to import, and a cache hit does not need it.
+
+    with ExitStack() as held:
+        # The lock only saves work, so go on without it if the folder is unwritable or its holder has been suspended.
+        with suppress(OSError):
+            held.enter_context(FileLock(folder() / f"{key}.lock", timeout=_LONGEST_WAIT_SECONDS))
+        if (code := load(key)) is None:
+            save(key, code := make())
+        return code
 
 
 def load(key: str) -> bytes | None:

@@ -1,4 +1,4 @@
-"""The back end that runs kernels as this machine's own code. Numba is loaded only if the cache lacks that code."""
+"""The back end that runs kernels as this machine's own code. It compiles only what the cache lacks."""
 
 import ctypes
 import sys
@@ -9,7 +9,7 @@ import llvmlite.binding as llvm
 import numpy as np
 from numpy.typing import NDArray
 
-from . import cache, sources
+from . import cache, sources, toolchain
 
 _CACHE_LINE_BYTES = 64
 
@@ -67,13 +67,7 @@ class NativeBackend:
     def _object_code(self, game: str, entry_point: str) -> bytes:
         target = f"{llvm.get_process_triple()} {self._cpu} {self._features} {llvm.llvm_version_info}"
         key = f"{sources.symbol(game, entry_point)}-{sources.fingerprint(game, target)}"
-        code = cache.load(key)
-        if code is None:
-            from .compiling import llvm_module
-
-            code = self._machine().emit_object(llvm_module(game, entry_point))
-            cache.save(key, code)
-        return code
+        return cache.load_or_make(key, lambda: toolchain.object_code(game, [entry_point], self._machine()))
 
     def _machine(self) -> llvm.TargetMachine:
         target = llvm.Target.from_triple(llvm.get_process_triple())

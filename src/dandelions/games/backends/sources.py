@@ -36,7 +36,7 @@ def files(game: str) -> list[Path]:
     return [
         *own,
         _GAMES / "field/geometry.py",
-        *(Path(__file__).with_name(name) for name in ("__init__.py", "compiling.py", "native.py")),
+        *(Path(__file__).with_name(name) for name in ("__init__.py", "compiling.py", "lowering.py", "toolchain.py", "native.py")),
     ]
 
 

@@ -35,6 +35,8 @@ def jobs() -> dict[str, Callable[[], object]]:
     meadow, garden, endgame = dandelions.new("meadow"), *(dandelions.new("garden", seed=15) for _ in range(2))
     for _ in range(14):
         endgame.play(endgame.legal_moves[0])
+    roaming = [dandelions.new("garden", seed=15, rules="roaming", players=players) for players in (2, 3)]
+    together = dandelions.new("together", size=8)
     rewards = array("d", (points / (points + 100) for points in range(30_000)))
 
     def solved() -> object:
@@ -44,9 +46,12 @@ def jobs() -> dict[str, Callable[[], object]]:
     return {
         "meadow values_after": lambda: analysed(meadow),
         "garden grow_tree": lambda: analysed(garden, 80_000),
+        "  roaming, two": lambda: analysed(roaming[0], 50_000),
+        "  roaming, three": lambda: analysed(roaming[1], 50_000),
         "garden solve_after": solved,
         "garden grow_uct": lambda: uct(garden.state, 0, 80_000).appeal,
         "symbols solve_turns": lambda: turn_values("DDHHSM", rewards),
+        "together's planner": lambda: analysed(together, 200_000),
     }
 
 

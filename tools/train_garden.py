@@ -162,7 +162,7 @@ def self_play(
             follows[count] = LAMBDA * (chosen == best and board[LEFT] > 1)
             if board[LEFT] <= solved:
                 copy(board, solver[0].boards[0])
-                solve_at_once(solver[0], table, as_int(-1), is_sampling, labels[count])
+                solve_at_once(solver[0], table, -1, is_sampling, labels[count])
             count += 1
             thrower = play(board, chosen)
             if thrower >= 0:

@@ -24,8 +24,18 @@ from dandelions import catalog, cli
 from dandelions.cli import engine_runner
 engine_runner._LOADING_SECONDS = engine_runner._POLL_SECONDS = 0.02
 engine = types.SimpleNamespace(warm_up=lambda: None)
+engine.opinion = lambda *args: engine.warm_up()
 setattr(engine, sys.argv.pop(1), lambda *args: threading.Event().wait())
 vars(catalog.GAMES["meadow"])["engine"] = engine
+cli.main()
+"""
+
+# Every real engine works, but its loading never ends.
+NEVER_LOADED = """
+import threading
+from dandelions import catalog, cli
+for game in catalog.GAMES.values():
+    game.engine.warm_up = lambda: print("Loading") or threading.Event().wait()
 cli.main()
 """
 
@@ -107,6 +117,21 @@ def test_ctrl_c_saves_and_leaves_while_the_computer_is_busy(terminal, tmp_path, 
     screen.wait_for("Saved in meadow-")
     assert screen.process.wait() == 130
     assert saved_history(tmp_path) == ["c3"]
+
+
+@pytest.mark.parametrize(
+    "command", ["play garden --seats me,me", "puzzles --play --difficulty easy --count 1 --seed 1"]
+)
+def test_the_engine_loads_for_hints_while_people_think_and_quitting_does_not_wait(terminal, command):
+    screen = terminal(sys.executable, "-c", NEVER_LOADED, *command.split())
+    screen.answer("Loading", "quit")
+    assert screen.process.wait() == 0
+
+
+def test_a_level_that_needs_no_kernel_does_not_wait_for_the_engine(terminal):
+    screen = terminal(sys.executable, "-c", NEVER_LOADED, "play", "garden", "--seats", "beginner,me")
+    screen.answer("You> ", "quit")
+    screen.wait_for("Saved in garden-")
 
 
 def test_enter_begins_the_second_game_of_a_pair_and_ctrl_d_saves_it(terminal, tmp_path):

@@ -21,7 +21,10 @@ RECORDED = [json.loads(line) for line in Path(__file__).with_name("survey.jsonl"
 @cache
 def on_one_thread(game, position):
     """The findings, which the tests of WebAssembly use again."""
-    with patch.object(threading.Thread, "start", lambda thread: pytest.fail(f"{thread.name} was started")):
+    with (
+        patch.object(threading.Timer, "start", threading.Thread.start),  # Compiling natively needs a timer.
+        patch.object(threading.Thread, "start", lambda thread: pytest.fail(f"{thread.name} was started")),
+    ):
         return findings(game, *POSITIONS[game][position])
 
 

@@ -63,6 +63,12 @@ def test_the_table_says_when_the_engine_is_getting_ready_and_other_tables_play_o
         assert socket.next()["computer"] is None
 
 
+def test_people_who_play_each_other_have_the_engine_prepared_for_their_hints(start, gates):
+    gates.hold("preparing")
+    assert sit(start(), "gated", ["me", "me"]).play("c3")["hints"]
+    assert gates.wait_for_worker("preparing")
+
+
 def test_an_undo_while_the_computer_thinks_discards_its_thought(sqlite_server):
     me = sit(sqlite_server, "gated", ["me", "casual"], options={"planting": "double"})
     me.play("c3", "b2")

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from dandelions import catalog
+from dandelions.games import meadow
 from dandelions.server.settings import Limits
-from dandelions.server.workers import engine_queue
+from dandelions.server.workers import compiling, engine_queue
 from dandelions.server.workers.engine_queue import EngineQueue, Search
 from dandelions.server.workers.pool import Worker
 from dandelions.tables.refusals import TooMany, Unavailable
@@ -144,8 +144,8 @@ def test_searches_are_hurried_only_when_many_wait_or_have_waited_long(jobs, wait
 async def test_every_worker_for_hints_is_prepared_once_for_each_game(monkeypatch):
     prepared = []
 
-    async def run(worker, function, record, effort):
-        prepared.append((worker, catalog.loads(record).game.name))
+    async def run(worker, function, game, effort):
+        prepared.append((worker, game))
 
     monkeypatch.setattr(Worker, "run", run)
     queue = EngineQueue(Limits(study_workers=1))
@@ -154,3 +154,10 @@ async def test_every_worker_for_hints_is_prepared_once_for_each_game(monkeypatch
     pool = queue.lane(urgent=True).pool
     async with pool.worker() as first, pool.worker() as second:
         assert prepared == [(first, "meadow"), (second, "meadow"), (first, "garden"), (second, "garden")]
+
+
+def test_preparing_hints_loads_the_engine_though_the_opening_is_in_the_book(monkeypatch):
+    loaded = []
+    monkeypatch.setattr(meadow.GAME.engine, "warm_up", lambda: loaded.append("meadow"))
+    compiling.warm_up_hints("meadow", 0.1)
+    assert loaded == ["meadow"]

@@ -44,14 +44,14 @@ class EngineRunner:
         return self._warming
 
     def think(self, work: Callable[[], T]) -> T:
-        """Do the work once the engine is loaded, so that loading takes none of a search's time."""
-        warming = self.warm_up()
+        """Do the work, with a progress bar.
 
-        def when_loaded() -> T:
-            warming.result()
-            return work()
-
-        self._thinking = job = _started(when_loaded)
+        If the engine is already loading in the background, the work starts at once, and waits only for the kernels that
+        it calls. An easy level or a hint from the opening book calls none.
+        """
+        if not self._warming:
+            self.result_of(self.warm_up(), _GETTING_READY)
+        self._thinking = job = _started(work)
         return self.result_of(job, msg("Thinking"))
 
     def result_of(self, job: Future[T], doing: Text, reports: Sequence[tuple[int, int]] = ()) -> T:
@@ -71,7 +71,7 @@ class EngineRunner:
                 return job.result()
         output.message(_COMPILING)
         with output.progress_bar(_GETTING_READY):
-            while _is_running(self.warm_up()):
+            while _is_running(job) and not self.warm_up().done():
                 pass
         return self.result_of(job, doing, reports)
 
@@ -102,7 +102,10 @@ def run_with_progress(game: Game[Any], doing: Text, work: Callable[..., T]) -> T
 
 
 def exit_now(status: int) -> NoReturn:
-    """Exit at once. Nothing can stop a compilation, and shutting Python down around one may crash."""
+    """Exit at once, where a normal exit would wait for a thread that is inside LLVM.
+
+    Numba's process exits by itself when this one has gone.
+    """
     sys.stdout.flush()
     os._exit(status)
 

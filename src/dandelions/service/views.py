@@ -81,7 +81,7 @@ class View:
             **_heading(table),
             "record": table.record,
             "handed_on": _handed_on(table),
-            "hints": not table.is_shared if table.hints is None else table.hints,
+            "hints": table.has_hints,
             "shared": table.is_shared,
             "level_numbers": [number_of(seat.level) if seat.level else None for seat in table.seats],
             "has_met_goal": table.has_met_goal,

@@ -172,6 +172,11 @@ class Table:
         return match.game.is_cooperative and (bool(match.winners) or is_best)
 
     @property
+    def has_hints(self) -> bool:
+        """Whether hints are on. Unless its maker chose, they are on at a table that is not shared."""
+        return not self.is_shared if self.hints is None else self.hints
+
+    @property
     def is_shared(self) -> bool:
         """Whether people are, or may come to be, at more than one device."""
         return any(seat.is_open for seat in self.seats) or len({seat.token_hash for seat in self.seats} - {None}) > 1

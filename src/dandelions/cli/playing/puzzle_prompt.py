@@ -13,6 +13,7 @@ from ..columns import columns
 from ..engine_runner import EngineRunner, exit_now
 from . import display
 from .advice import Adviser
+from .keyboard import is_interactive
 from .prompt import Command, Prompt, leave
 from .vocabulary import COMMANDS
 
@@ -31,6 +32,8 @@ def solve(puzzles: Sequence[Puzzle]) -> None:
     advice = msg("Type {skip} for the answer, or {help} for more.", skip=COMMANDS["skip"], help=COMMANDS["help"])
     output.result(paragraph(display.notation(first), advice))
     try:
+        if is_interactive():
+            engine.warm_up()
         with suppress(EOFError):
             for number, puzzle in enumerate(puzzles, 1):
                 output.result()
@@ -45,6 +48,8 @@ def solve(puzzles: Sequence[Puzzle]) -> None:
         "You solved {solved} of {count} puzzle.", "You solved {solved} of {count} puzzles.", len(puzzles), solved=solved
     )
     output.result(tally, "bold")
+    if engine.is_busy:
+        exit_now(0)
 
 
 class _Attempt:

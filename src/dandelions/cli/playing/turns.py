@@ -57,8 +57,8 @@ class Turns:
         """Play the game. This returns only if another game is to follow, and raises EOFError when the player leaves."""
         match = self._match
         display.welcome(match, self._seats)
-        if is_interactive() and any(isinstance(seat, str) for seat in self._seats):
-            self._engine.warm_up()
+        if is_interactive():
+            self._engine.warm_up()  # People who play each other need the engine too, for hints.
         while not self._wants_another:
             if not self._real_dice:
                 match.roll()

@@ -12,6 +12,7 @@ _GAME_SOURCES = (
     "rules.py",
     "scoring.py",
 )
+_COMPILER_SOURCES = ("__init__.py", "compiling.py", "lowering.py", "native.py", "toolchain.py")
 
 
 def games_with_kernels() -> list[str]:
@@ -33,11 +34,7 @@ def files(game: str) -> list[Path]:
     compiled in), and the compiler's own modules.
     """
     own = [path for pattern in _GAME_SOURCES for path in sorted((_GAMES / game).glob(pattern))]
-    return [
-        *own,
-        _GAMES / "field/geometry.py",
-        *(Path(__file__).with_name(name) for name in ("__init__.py", "compiling.py", "lowering.py", "toolchain.py", "native.py")),
-    ]
+    return [*own, _GAMES / "field/geometry.py", *map(Path(__file__).with_name, _COMPILER_SOURCES)]
 
 
 def fingerprint(game: str, target: str) -> str:

@@ -12,7 +12,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from threading import Lock, Timer
+from threading import Lock, RLock, Timer
 
 import llvmlite.binding as llvm
 
@@ -23,19 +23,25 @@ _IDLE_SECONDS = 5
 process compiles the functions that they share only once.
 """
 
+# Shutting Python down while a daemon thread is inside LLVM may crash, so the exit waits for this lock and keeps it.
+_inside_llvm = RLock()
+atexit.register(_inside_llvm.acquire)
+
 
 def object_code(game: str, entry_points: list[str], machine: llvm.TargetMachine, *, unroll: bool = True) -> bytes:
     """An object file that exports a C function for each entry point, named by `sources.symbol`."""
-    context, numba = llvm.create_context(), _numba_process(os.getpid())
-    module, *others = (llvm.parse_assembly(numba.lowered(game, name), context) for name in entry_points)
-    for other in others:
-        module.link_in(other)
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
-    options = llvm.create_pipeline_tuning_options(speed_level=3)
-    options.loop_unrolling, options.loop_vectorization, options.slp_vectorization = unroll, True, False
-    builder = llvm.create_pass_builder(machine, options)
-    builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    parts = [_numba_process(os.getpid()).lowered(game, name) for name in entry_points]
+    with _inside_llvm:
+        context = llvm.create_context()
+        module, *others = (llvm.parse_assembly(part, context) for part in parts)
+        for other in others:
+            module.link_in(other)
+        module.triple, module.data_layout = machine.triple, str(machine.target_data)
+        options = llvm.create_pipeline_tuning_options(speed_level=3)
+        options.loop_unrolling, options.loop_vectorization, options.slp_vectorization = unroll, True, False
+        builder = llvm.create_pass_builder(machine, options)
+        builder.getModulePassManager().run(module, builder)
+        return bytes(machine.emit_object(module))
 
 
 class _NumbaProcess:
@@ -67,7 +73,7 @@ class _NumbaProcess:
             self._stop()
             self._process = _started()
         process, printed = self._process, []
-        assert process.stdin and process.stdout
+        assert process.stdout
         print(request, file=process.stdin, flush=True)
         for line in process.stdout:
             if line.startswith(REPLY):

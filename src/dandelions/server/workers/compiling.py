@@ -10,6 +10,7 @@ from typing import Any
 
 from ... import catalog
 from ...core.game import Game
+from ...service import analysis
 from ...study.engines import engine_of
 from .pool import Worker
 
@@ -39,3 +40,10 @@ async def compile_engines() -> None:
 
 def warm_up(game: Game[Any]) -> None:
     engine_of(game).warm_up()
+
+
+def warm_up_hints(game: str, effort: float) -> None:
+    """Load all that a hint needs. One hint would not be enough, since an opening's may come from a book."""
+    match = catalog.new(game)
+    warm_up(match.game)
+    analysis.hint(match.record(), effort)

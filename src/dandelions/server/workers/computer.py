@@ -72,8 +72,8 @@ class Computer:
         return self._preparations[game.name]
 
     def notice(self, table: Table) -> None:
-        """Prepare the engine that a table will need, and start the computer's turn if it is due."""
-        if not table.match.over and table.has_computer:
+        """Prepare the engine if a table will need it for moves or hints, and start the computer's turn if it is due."""
+        if not table.match.over and (table.has_computer or table.has_hints):
             self.prepare(table.match.game)
         if table.level_to_move:
             self._note_attendance(table)

@@ -15,13 +15,12 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 from starlette.requests import Request
 
-from ... import catalog
 from ...core.errors import DandelionsError
 from ...language import msg
-from ...service import analysis
 from ...tables.refusals import Refusal, Unavailable
 from ..limits import ConcurrencyLimit, address_of
 from ..settings import Limits
+from . import compiling
 from .pool import Pool, Worker, pickled
 
 T = TypeVar("T")
@@ -143,7 +142,7 @@ class EngineQueue:
     async def _prepare_hints(self, game: str) -> None:
         # A failure is ignored here, because the first request for a hint will meet it again and report it.
         with suppress(Refusal, DandelionsError):
-            await self._urgent.pool.run_in_each(analysis.hint, catalog.new(game).record(), _LEAST_URGENT_EFFORT)
+            await self._urgent.pool.run_in_each(compiling.warm_up_hints, game, _LEAST_URGENT_EFFORT)
 
     async def _answer(self, key: bytes, search: Search, record: str) -> _Answer:
         lane, asked = self.lane(search.urgent), time.monotonic()

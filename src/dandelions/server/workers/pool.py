@@ -1,4 +1,4 @@
-"""A pool of worker processes. Compiling holds the GIL and searches take whole cores, so neither runs in the server.
+"""A pool of worker processes. Searches take whole cores, so they do not run in the server.
 
 Unlike ProcessPoolExecutor, it loses only one job with a dead worker, can end a job that overruns, and leaves no
 worker behind when the server is killed.

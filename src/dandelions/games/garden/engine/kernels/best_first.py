@@ -17,7 +17,7 @@ import numpy as np
 from ....backends.compiling import array_at, compiled, inlined, lowest_bit
 from ...rules import DICE
 from ..layout import FORECAST, HAND, LEFT, MOST_CHILDREN, SIZE_AT, STEPS_PER_NODE, Node, TreeWork
-from .board import as_int, copy, is_homing, legal, mover, play, scrambled, totals
+from .board import copy, is_homing, legal, mover, play, scrambled, totals
 from .expectimax import solve_at_once
 from .hands import CHANCES, CHANCES_SO_FAR, FIRST_THROW, THROWS
 from .network import evaluate, exp, set_points
@@ -45,7 +45,7 @@ def _add_child(work: Any, tree: Any, network: int, event: int, chance: float, th
     child.is_done = board[LEFT] <= _SOLVED_LEFT[is_homing(board)]
     if child.is_done:
         set_points(board, totals(board), forecast)
-        work.steps += solve_at_once(solver, work.table, thrower, as_int(0), forecast)
+        work.steps += solve_at_once(solver, work.table, thrower, 0, forecast)
     else:
         evaluate(board, network, work.activations, forecast)
 
@@ -84,7 +84,7 @@ def _add_throws(work: Any, tree: Any, network: int, thrower: int, samples: int) 
             tree[work.nodes - 1].chance += chance
         else:
             board[HAND + thrower] = THROWS[outcome]
-            _add_child(work, tree, network, THROWS[outcome], chance, as_int(-1))
+            _add_child(work, tree, network, THROWS[outcome], chance, -1)
 
 
 @inlined

@@ -33,9 +33,7 @@ SIXTHS = 6
 """Scores are counted in sixths of a point, so that seeds shared by two or three stay whole."""
 
 as_int: Callable[[Any], int] = np.int64  # type: ignore[assignment]
-"""Casts an argument to a plain int64. Numba gives each integer literal a type of its own, so passing a bare literal
-would make it compile the called function a second time.
-"""
+"""Casts an unsigned number, such as a hash or an address, to an int64."""
 
 _WORTH = np.array(WORTH)
 _NEXT_DOOR = np.array([[(card + 1) % CARDS, (card - 1) % CARDS] for card in range(CARDS)])

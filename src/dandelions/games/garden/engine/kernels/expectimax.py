@@ -114,7 +114,7 @@ def solve_at_once(work: Any, table: Any, thrower: int, is_sampling: int, found: 
     Returns the number of positions visited. The board may be overwritten.
     """
     work.budget, work.careless_at, work.is_sampling = _ENDLESS, _NOWHERE, is_sampling
-    found[0], found[1], found[2] = _value(work, table, as_int(0), as_int(thrower))
+    found[0], found[1], found[2] = _value(work, table, 0, thrower)
     return int(_ENDLESS - work.budget)
 
 
@@ -132,5 +132,5 @@ def solve_after(
         for depth in range(LONGEST + 2):
             work.counts[depth, _MOVES] = 0
     copy(work.boards[0], work.boards[1])
-    work.shares[0], work.shares[1], work.shares[2] = _value(work, table, as_int(1), play(work.boards[1], move))
+    work.shares[0], work.shares[1], work.shares[2] = _value(work, table, 1, play(work.boards[1], move))
     return int(work.budget)

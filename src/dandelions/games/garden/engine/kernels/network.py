@@ -13,7 +13,7 @@ from ....backends import LANES
 from ....backends.compiling import array_at, compiled, inlined, sum_rows
 from ...rules import DICE
 from ..layout import LEFT, SEATS
-from .board import SIXTHS, as_int, is_homing, mover, players, seat_after, shares, totals
+from .board import SIXTHS, is_homing, mover, players, seat_after, shares, totals
 from .features import feature_count, list_features
 from .hands import Ints, Singles
 
@@ -87,7 +87,7 @@ def evaluate(board: Ints, network: int, found: Any, forecast: Singles) -> None:
         sum_rows(found.sums, weights[panel * features :], found.rows[0], found.factors[0], found.counts[0])
         count = _pass_on(found, 1, count, second + panel * LANES)
     _sum_layer(weights, found, 1, count, second + units)
-    _sum_layer(weights, found, 2, _pass_on(found, 2, as_int(0), third), third + LANES)
+    _sum_layer(weights, found, 2, _pass_on(found, 2, 0, third), third + LANES)
     sums, seat = found.sums, mover(board)
     top = max(sums[0], sums[1], sums[seats - 1])
     odds = exp(sums[0] - top), exp(sums[1] - top), exp(sums[seats - 1] - top) * (seats - 2)

@@ -57,8 +57,6 @@ def _holds(work: Work, entries: Entries, flowers: int, empty: int, winds: int, m
 
     `made` is the number of moves made. The result is HALTED if the search has spent all its nodes, and PAUSED at the
     end of a slice. YES and NO are exact unless `work.plantings` or `work.gusts` limits the moves tried.
-
-    Callers must pass no literal numbers, since Numba would compile the function again for each.
     """
     work.nodes += 1
     to_plant = work.flowers_left[made]

@@ -18,8 +18,6 @@ from .dice import FIRST_HAND, ONE_FEWER, ONE_MORE, ROW_COUNT, SYMBOL_COUNT
 
 _WORK = np.dtype(MultiplayerWork)
 _POINTS = np.array([[points(hand, symbol) for symbol in SYMBOLS] for hand in HANDS], np.int64)
-_ROLLS: Any = np.int64(ROLLS)
-"""ROLLS as an int64. Passing a literal would make Numba compile `solve_multiplayer_turn` a second time."""
 _SAME_SHARE = 1e-12
 """Shares whose relative difference is below this count as equal, since the difference is rounding error."""
 
@@ -160,7 +158,7 @@ def solve_standing(work_at: int, table_at: int, slots: int, standing: int, nodes
             depth += 1
             work.path[depth] = unsolved
         elif depth:
-            solve_multiplayer_turn(work_at, _ROLLS)
+            solve_multiplayer_turn(work_at, ROLLS)
             slot = _slot(standings, work.path[depth])
             standings[slot] = work.path[depth]
             for place in range(work.players):

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -51,10 +52,18 @@ def test_results_show_intervals_and_grades():
     assert "100%   0.0000 (0.0000 to 0.0000)" in out
 
 
-def test_a_paired_game_shows_pairs_and_roles():
+def headings(out):
+    return [re.split(" {2,}", line)[1:] for line in out.splitlines() if line.startswith("Bot ")]
+
+
+def test_a_paired_game_leads_with_pairs_and_gives_scores_only_by_role():
+    pairs = ["Pairs won", "Drawn", "Lost", "Share of pairs"]
+    roles = ["As", "Share of wins", "Mean score"]
     out = run("arena", "meadow", "random", "random", "--games", 4).out
-    assert "Pairs won" in out
+    assert headings(out) == [pairs, roles]
     assert "random (2)   Wind" in out
+    assert headings(run("arena", "meadow", *["random"] * 3, "--games", 2).out) == [pairs, ["Against", *pairs], roles]
+    assert headings(run("arena", "meadow", "random", "--games", 2).out) == [roles]
 
 
 def test_a_bot_that_plays_itself_is_shown_in_each_role():
@@ -62,9 +71,13 @@ def test_a_bot_that_plays_itself_is_shown_in_each_role():
     assert [line.split()[1] for line in out.splitlines()[-2:]] == ["Dandelions", "Wind"]
 
 
-def test_moves_with_no_exact_value_are_said_to_be_ungraded():
+def test_estimated_losses_have_a_table_of_their_own():
     out = run("arena", "garden", "random", "--games", 2, "--grade", "--seconds", 0.01).out
-    assert "no exact value in the time allowed are not graded" in out
+    assert headings(out)[-2:] == [
+        ["Moves graded", "Perfect", "Mean loss a move"],
+        ["Other moves", "Estimated loss a move"],
+    ]
+    assert "their losses are estimates" in out
 
 
 def test_an_unknown_bot_is_refused():

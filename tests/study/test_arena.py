@@ -83,6 +83,9 @@ def test_a_paired_game_reports_pairs_and_roles():
     assert (one.pairs.won, one.pairs.drawn, one.pairs.lost) == (
         (2, 0, 0) if scores[first] > scores[last] else (0, 0, 2)
     )
+    among_three = arena("meadow", [first, last, first], games=4).standings[0]
+    assert among_three.against["last"].pairs == one.pairs
+    assert among_three.against["first (2)"].pairs.drawn == among_three.pairs.drawn == 2
     assert arena("meadow", [first, first], games=2).standings[0].pairs.drawn == 1
     assert arena("symbols", [first, last], games=2).standings[0].pairs is None
 
@@ -99,7 +102,7 @@ def test_a_grade_is_the_mean_of_the_exact_losses():
     )
     assert graded.loss.mean == pytest.approx(sum(losses) / len(losses))
     assert (graded.objective, graded.graded, graded.ungraded, graded.perfect) == ("win", 20, 0, losses.count(0))
-    assert perfect.loss.mean == 0
+    assert (perfect.loss.mean, perfect.estimated_loss) == (0, None)
 
 
 def test_among_three_a_gamble_for_the_win_is_no_loss():
@@ -116,13 +119,26 @@ def test_among_three_a_gamble_for_the_win_is_no_loss():
 
 
 @pytest.mark.parametrize("solved", [(), (1, 4, 5)])
-def test_estimates_are_never_graded(solved, monkeypatch):
+def test_estimates_are_graded_apart_from_exact_values(solved, monkeypatch):
     exactly = engine.analyse
-    monkeypatch.setattr(
-        engine, "analyse", lambda game, limits: replace(exactly(game, limits), exact=game.round in solved)
-    )
+
+    def losing_its_round(game, limits):
+        found = exactly(game, limits)
+        return replace(found, losses=dict.fromkeys(found.losses, game.round), exact=game.round in solved)
+
+    monkeypatch.setattr(engine, "analyse", losing_its_round)
     grade = arena("symbols", [first], games=1, players=1, grade=True).standings[0].grade
-    assert (grade.graded, grade.ungraded, grade.loss is None) == (len(solved), 5 - len(solved), not solved)
+    assert (grade.graded, grade.ungraded) == (len(solved), 5 - len(solved))
+    means = [loss and loss.mean for loss in (grade.loss, grade.estimated_loss)]
+    assert means == ([pytest.approx(10 / 3), 2.5] if solved else [None, 3])
+
+
+def test_estimates_tell_a_good_garden_opening_from_a_random_one():
+    results = arena("garden", ["strong", "random"], games=4, seed=1, grade=True, seconds=0.02)
+    good, careless = (standing.grade for standing in results.standings)
+    assert good.graded + good.ungraded == 4 * 11
+    assert 0 < good.graded < good.ungraded
+    assert 2 * good.estimated_loss.mean < careless.estimated_loss.mean
 
 
 @pytest.mark.parametrize("answer", ["N", "z9", None, 3, "resign=1", "resign=0", "roll=1"])

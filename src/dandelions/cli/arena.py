@@ -1,7 +1,7 @@
 """`dandelions arena`: play bots against each other."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from typing import Annotated
@@ -12,9 +12,10 @@ from .. import catalog
 from ..core.engine import RANDOM, SPELLINGS
 from ..core.match import Match
 from ..core.odds import percent
-from ..language import Text, decimal, listed, msg, msg_in, paragraph, plural
+from ..language import Text, decimal, msg, msg_in, paragraph, plural
 from ..study.arena import DEFAULT_GAMES, GRADING_SECONDS, BotError, Results, arena
 from ..study.arena.intervals import Estimate
+from ..study.arena.results import Grade, Pairs, Standing
 from . import output
 from .bot_errors import report
 from .columns import Rows, columns
@@ -28,6 +29,7 @@ _BOTS = (
     "With more, every line-up plays."
 )
 _BOT, _GAMES, _SCORE = msg("Bot"), msg("Games"), msg("Mean score")
+_AGAINST = msg_in("a bot's opponent", "Against")
 
 
 def command(
@@ -81,9 +83,7 @@ def command(
 
 
 def _show(results: Results) -> None:
-    opening, standings = Match(catalog.find(results.game), results.options), results.standings
-    seats, is_team = len(opening.roles), opening.game.is_cooperative
-    role_labels = dict(zip(opening.roles, opening.game.words.roles(opening.state), strict=True))
+    opening = Match(catalog.find(results.game), results.options)
     heading = plural(
         "{setup}: {count} game, seed {seed}",
         "{setup}: {count} games, seed {seed}",
@@ -92,8 +92,36 @@ def _show(results: Results) -> None:
         seed=str(results.seed),
     )
     output.result(heading, "bold")
-    output.result(paragraph(msg("Brackets hold 95% intervals."), None if is_team else msg("A tie splits the win.")))
-    wins = msg("Games won") if is_team else msg("Share of wins")
+    pairing, is_team = opening.facts.pairing, opening.game.is_cooperative
+    ties = None if is_team or pairing else msg("A tie splits the win.")
+    output.result(paragraph(msg("Brackets hold 95% intervals."), ties))
+    if pairing:
+        _show_pairs(results.standings)
+    else:
+        _show_totals(opening, results.standings)
+    if pairing or len(results.standings) == 1 < len(opening.roles):
+        _show_roles(opening, results.standings)
+    _show_grades(opening, {bot.name: bot.grade for bot in results.standings if bot.grade})
+
+
+def _show_pairs(standings: Sequence[Standing]) -> None:
+    """The results of a game with unequal roles. It has no overall score, since each role's counts something else."""
+    outcomes = [msg("Pairs won"), msg_in("pairs", "Drawn"), msg_in("pairs", "Lost"), msg("Share of pairs")]
+
+    def figures(pairs: Pairs) -> list[Text | int]:
+        return [pairs.won, pairs.drawn, pairs.lost, _share(pairs.wins)]
+
+    if len(standings) > 1:
+        _section([_BOT, *outcomes], [[bot.name, *figures(bot.pairs)] for bot in standings if bot.pairs])
+        output.result(msg("A pair is two games with the roles swapped. A drawn pair counts half."))
+    if len(standings) > 2:
+        duels = [(bot.name, rival, tally.pairs) for bot in standings for rival, tally in bot.against.items()]
+        rows: Rows = [[name, rival, *figures(pairs)] for name, rival, pairs in duels if pairs]
+        _section([_BOT, _AGAINST, *outcomes], rows, words=2)
+
+
+def _show_totals(opening: Match, standings: Sequence[Standing]) -> None:
+    seats, is_team, wins = len(opening.roles), opening.game.is_cooperative, _wins_heading(opening)
     if (len(standings) == 1 or seats == 1) and not is_team:
         _section([_BOT, _GAMES, _SCORE], [[bot.name, bot.games, _ranged(bot.score)] for bot in standings])
     else:
@@ -101,42 +129,49 @@ def _show(results: Results) -> None:
         _section([_BOT, _GAMES, wins, _SCORE], rows)
     if len(standings) > seats > 1:
         rows = [[bot.name, rival, _share(tally.wins)] for bot in standings for rival, tally in bot.against.items()]
-        other = msg_in("a bot's partner", "With") if is_team else msg_in("a bot's opponent", "Against")
-        _section([_BOT, other, wins], rows, words=2)
-    paired = [(bot.name, bot.pairs) for bot in standings if bot.pairs]
-    if paired or len(standings) == 1 < seats:
-        rows = [
-            [bot.name, role_labels[role], _share(tally.wins), _ranged(tally.score)]
-            for bot in standings
-            for role, tally in bot.roles.items()
-        ]
-        _section([_BOT, msg_in("a bot's role", "As"), wins, _SCORE], rows, words=2)
-    if paired:
-        rows = [[name, got.won, got.drawn, got.lost, _share(got.wins)] for name, got in paired]
-        outcomes = [msg("Pairs won"), msg_in("pairs", "Drawn"), msg_in("pairs", "Lost")]
-        _section([_BOT, *outcomes, msg("Share of pairs")], rows)
-    _show_grades(results)
+        _section([_BOT, msg_in("a bot's partner", "With") if is_team else _AGAINST, wins], rows, words=2)
 
 
-def _show_grades(results: Results) -> None:
-    grades = {bot.name: bot.grade for bot in results.standings if bot.grade}
+def _show_roles(opening: Match, standings: Sequence[Standing]) -> None:
+    labels = dict(zip(opening.roles, opening.game.words.roles(opening.state), strict=True))
     rows: Rows = [
-        [name, grade.graded, percent(grade.perfect / grade.graded), _ranged(grade.loss, partial(decimal, places=4))]
+        [bot.name, labels[role], _share(tally.wins), _ranged(tally.score)]
+        for bot in standings
+        for role, tally in bot.roles.items()
+    ]
+    _section([_BOT, msg_in("a bot's role", "As"), _wins_heading(opening), _SCORE], rows, words=2)
+
+
+def _wins_heading(opening: Match) -> Text:
+    return msg("Games won") if opening.game.is_cooperative else msg("Share of wins")
+
+
+def _show_grades(opening: Match, grades: Mapping[str, Grade]) -> None:
+    """Exact losses and estimated ones each get a table, so that no figure mixes them."""
+    objective = next((grade.objective for grade in grades.values() if grade.objective), None)
+    if objective is None:
+        return
+    unit, figure = opening.game.unit_of(objective).value, partial(decimal, places=4)
+    exact: Rows = [
+        [name, grade.graded, percent(grade.perfect / grade.graded), _ranged(grade.loss, figure)]
         for name, grade in grades.items()
         if grade.loss
     ]
-    if rows:
-        _section([_BOT, msg("Moves graded"), msg_in("moves", "Perfect"), msg("Mean loss a move")], rows)
-        objective = next(grade.objective for grade in grades.values() if grade.objective)
-        unit = catalog.find(results.game).unit_of(objective)
-        output.result(msg("Losses are against perfect play, in {unit}.", unit=unit.value))
-    missed = [
-        msg("{some} of {all} by {bot}", some=grade.ungraded, all=grade.graded + grade.ungraded, bot=name)
+    if exact:
+        _section([_BOT, msg("Moves graded"), msg_in("moves", "Perfect"), msg("Mean loss a move")], exact)
+        output.result(msg("Losses are against perfect play, in {unit}.", unit=unit))
+    estimated: Rows = [
+        [name, grade.ungraded, _ranged(grade.estimated_loss, figure)]
         for name, grade in grades.items()
-        if grade.ungraded
+        if grade.estimated_loss
     ]
-    if missed:
-        note = msg("Moves with no exact value in the time allowed are not graded: {moves}.", moves=listed(missed))
+    if estimated:
+        _section([_BOT, msg("Other moves"), msg("Estimated loss a move")], estimated)
+        note = msg(
+            "These moves could not be solved in time, so their losses are estimates, in {unit}. "
+            "The intervals leave out the engine's own error.",
+            unit=unit,
+        )
         output.result(note)
 
 

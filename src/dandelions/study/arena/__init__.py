@@ -50,9 +50,11 @@ def arena(
     plays. Each line-up plays `games` games, rounded up so that everybody has every seat equally often.
 
     `grade=True` also measures each bot's loss a move against perfect play, wherever the engine can solve the
-    position in the nodes that usually take `seconds`. `threads` plays that many games at once, with the same results,
-    so your bots must then be safe to call from several threads. A bot's exception or illegal move raises `BotError`.
-    `save` names a folder, to which each game's record is written as it ends.
+    position in the nodes that usually take `seconds`. The other moves get a separate figure, from estimates.
+
+    `threads` plays that many games at once, with the same results, so your bots must then be safe to call from several
+    threads. A bot's exception or illegal move raises `BotError`. `save` names a folder, to which each game's record is
+    written as it ends.
     """
     opening = Match(catalog.find(game), options)
     if isinstance(bots, str) or not isinstance(bots, Sequence) or not bots:

@@ -1,4 +1,4 @@
-"""Grading a game's moves against perfect play. Only positions that are solved exactly count."""
+"""Grading a game's moves: against perfect play where a position can be solved, and by estimates elsewhere."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -11,34 +11,40 @@ from ...core.match import Match
 from ..effort import searched
 
 _POSITIONS_CACHED = 1024
+_ESTIMATING_SHARE = 1 / 20
+"""An estimate gets this share of the search allowed for solving a position, since a game may need many estimates."""
 
 
 class Mark(NamedTuple):
-    """What one move lost. `loss` and `objective` are None if the position took too many nodes to solve."""
+    """What one move lost, in the unit of `objective`. Unless it is `exact`, the loss is an estimate."""
 
     seat: int
-    loss: float | None = None
-    objective: str | None = None
+    loss: float
+    objective: str
+    exact: bool
 
 
 def grader(opening: Match, seconds: float, stop: Event) -> Callable[[Match], list[Mark]]:
     """A function that marks every move of a game by a review's objective, and remembers positions that recur."""
 
     @lru_cache(maxsize=_POSITIONS_CACHED)
-    def analysis_of(state: Hashable) -> Analysis:
-        return searched(opening, state, seconds, stop=stop)
+    def analysis_of(state: Hashable, share: float) -> Analysis:
+        return searched(opening, state, share * seconds, stop=stop)
 
     def marks(match: Match) -> list[Mark]:
         moves = [step for step in match.steps if not is_roll(step.event)]
-        found = [Mark(step.seat) for step in moves]
+        solved: dict[int, Analysis] = {}
         # Endgames are solved by search and openings by a book, so work inwards from both ends, and stop at the first
         # position that is too hard. At most two positions a game then use up the whole limit.
         for indices in (reversed(range(len(moves))), range(len(moves))):
             for index in indices:
-                step = moves[index]
-                if found[index].loss is not None or not (analysis := analysis_of(step.state)).exact:
+                if index in solved or not (analysis := analysis_of(moves[index].state, 1)).exact:
                     break
-                found[index] = Mark(step.seat, analysis.losses[step.event], analysis.objective)
-        return found
+                solved[index] = analysis
+        analyses = (solved.get(index) or analysis_of(step.state, _ESTIMATING_SHARE) for index, step in enumerate(moves))
+        return [
+            Mark(step.seat, analysis.losses[step.event], analysis.objective, analysis.exact)
+            for step, analysis in zip(moves, analyses, strict=True)
+        ]
 
     return marks

@@ -5,22 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from ...core.game import Pairing
 from ...core.match import Match
 from ...core.options import Value
 from .grading import Mark
 from .intervals import Estimate, Sets, mean_of, share_of
-
-
-@dataclass(frozen=True)
-class Tally:
-    """Some of a bot's games: its share of the wins, in which a tie is split, and its mean score.
-
-    In a co-operative game, `wins` is the share of these games that were won.
-    """
-
-    games: int
-    wins: Estimate
-    score: Estimate
 
 
 @dataclass(frozen=True)
@@ -34,11 +23,25 @@ class Pairs:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """Some of a bot's games: its share of the wins, in which a tie is split, and its mean score.
+
+    In a co-operative game, `wins` is the share of these games that were won. `pairs` is None unless the games
+    are whole pairs against other bots.
+    """
+
+    games: int
+    wins: Estimate
+    score: Estimate
+    pairs: Pairs | None
+
+
+@dataclass(frozen=True)
 class Grade:
     """A bot's mean `loss` a move against perfect play, in the unit that `objective` names.
 
-    It covers the `graded` moves, whose exact values are known; `perfect` of those lost nothing.
-    With none graded, `loss` and `objective` are None.
+    It covers the `graded` moves, whose exact values are known, and `perfect` of those lost nothing. `estimated_loss`
+    covers the other moves, the `ungraded` ones, by the engine's estimates. A mean of no moves is None.
     """
 
     loss: Estimate | None
@@ -46,6 +49,7 @@ class Grade:
     graded: int
     ungraded: int
     perfect: int
+    estimated_loss: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,6 @@ class Standing(Tally):
     name: str
     roles: dict[str, Tally]
     against: dict[str, Tally]
-    pairs: Pairs | None
     grade: Grade | None
 
 
@@ -84,15 +87,16 @@ class Appearance(NamedTuple):
 def standing(name: str, opening: Match, everybody: Sequence[Appearance], is_graded: bool) -> Standing:
     own = [seen for seen in everybody if seen.names[seen.seat] == name]
     rivals = dict.fromkeys(rival for seen in own for rival in seen.names if rival != name)
-    whole, pairing = _tally(own), opening.facts.pairing
+    pairing = opening.facts.pairing if rivals else None
+    whole = _tally(own, pairing)
     return Standing(
         whole.games,
         whole.wins,
         whole.score,
+        whole.pairs,
         name,
         roles={role: _tally([seen for seen in own if seen.seat == seat]) for seat, role in enumerate(opening.roles)},
-        against={rival: _tally([seen for seen in own if rival in seen.names]) for rival in rivals},
-        pairs=_pairs(own, pairing.seat) if pairing and rivals else None,
+        against={rival: _tally([seen for seen in own if rival in seen.names], pairing) for rival in rivals},
         grade=_grade(own) if is_graded else None,
     )
 
@@ -102,9 +106,10 @@ def _sets(games: Sequence[Appearance], observe: Callable[[Appearance], Iterable[
     return [[number for seen in group for number in observe(seen)] for _, group in sets]
 
 
-def _tally(games: Sequence[Appearance]) -> Tally:
+def _tally(games: Sequence[Appearance], pairing: Pairing | None = None) -> Tally:
     wins = share_of(_sets(games, lambda seen: [seen.payoff]))
-    return Tally(len(games), wins, mean_of(_sets(games, lambda seen: [seen.scores[seen.seat]])))
+    score = mean_of(_sets(games, lambda seen: [seen.scores[seen.seat]]))
+    return Tally(len(games), wins, score, _pairs(games, pairing.seat) if pairing else None)
 
 
 def _pairs(games: Sequence[Appearance], seat: int) -> Pairs:
@@ -115,9 +120,17 @@ def _pairs(games: Sequence[Appearance], seat: int) -> Pairs:
 
 def _grade(games: Sequence[Appearance]) -> Grade:
     marks = [mark for seen in games for mark in seen.marks]
-    graded = [mark for mark in marks if mark.loss is not None]
-    if not graded:
-        return Grade(None, None, 0, len(marks), 0)
-    loss = mean_of(_sets(games, lambda seen: (mark.loss for mark in seen.marks if mark.loss is not None)))
-    perfect = sum(mark.loss == 0 for mark in graded)
-    return Grade(loss, graded[0].objective, len(graded), len(marks) - len(graded), perfect)
+    graded = [mark for mark in marks if mark.exact]
+    return Grade(
+        loss=_mean_loss(games, exact=True),
+        objective=marks[0].objective if marks else None,
+        graded=len(graded),
+        ungraded=len(marks) - len(graded),
+        perfect=sum(mark.loss == 0 for mark in graded),
+        estimated_loss=_mean_loss(games, exact=False),
+    )
+
+
+def _mean_loss(games: Sequence[Appearance], exact: bool) -> Estimate | None:
+    losses = _sets(games, lambda seen: (mark.loss for mark in seen.marks if mark.exact == exact))
+    return mean_of(losses) if any(losses) else None

@@ -91,13 +91,16 @@ def _distinct_rows(order: Order) -> Generator[list[Row], None, None]:
                 new = repeats = 0
             elif repeats >= _MOST_REPEATS:
                 break
-        yield from workers.map(Labeller.rows, _in_jobs(_the_rest(order, seen)))
+        yield from workers.map(Labeller.rows, _the_rest(order, seen))
 
 
-def _the_rest(order: Order, seen: set[bytes]) -> list[Match]:
-    """The positions that the set still lacks, found by trying every move and roll."""
-    rest = list(islice(unseen(order.opening, seen, order.seed), order.positions - len(seen)))
-    if (found := len(seen) + len(rest)) < order.positions:
+def _the_rest(order: Order, seen: set[bytes]) -> Iterator[tuple[list[Match]]]:
+    """The positions that the set still lacks, as the arguments of jobs. They come from trying every move and roll."""
+    found, rest = len(seen), islice(unseen(order.opening, seen, order.seed), order.positions - len(seen))
+    while matches := list(islice(rest, _MATCHES_A_JOB)):
+        found += len(matches)
+        yield (matches,)
+    if found < order.positions:
         problem = plural(
             "this game has only {count} distinct position, and you asked for {asked}",
             "this game has only {count} distinct positions, and you asked for {asked}",
@@ -105,8 +108,3 @@ def _the_rest(order: Order, seen: set[bytes]) -> list[Match]:
             asked=order.positions,
         )
         raise OptionError(problem, "count")
-    return rest
-
-
-def _in_jobs(matches: list[Match]) -> Iterator[tuple[list[Match]]]:
-    return ((matches[start : start + _MATCHES_A_JOB],) for start in range(0, len(matches), _MATCHES_A_JOB))

@@ -4,11 +4,11 @@ import asyncio
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from dandelions import catalog
-from dandelions.core.engine import SPELLINGS
 from dandelions.core.game import Game
 from dandelions.core.match import Match
 from dandelions.core.rules import Choice
@@ -20,9 +20,6 @@ from dandelions.service.requests import REQUESTS, Request
 from dandelions.service.views import LiveState, View
 from dandelions.tables import playing, seating
 from dandelions.tables.table import Table
-
-OPENINGS = 200
-"""How many first rolls are prebuilt for each dice game. Play starts with one of them, and all later dice are random."""
 
 _PREBUILT = [request for request in REQUESTS if request.is_prebuilt]
 _NO_STORE: Any = None
@@ -37,7 +34,7 @@ def build(site: Path) -> None:
             shutil.copy(catalogue_file(language), site / "languages")
         answers = {request.path.removeprefix("/api/"): _reply(request, language) for request in _PREBUILT}
         played = (game for game in catalog.GAMES.values() if not game.variant_of)
-        answers |= {f"openings/{game.name}": _openings(game, language) for game in played}
+        answers |= {f"openings/{game.name}": _opening(game, language) for game in played}
         for name, answer in answers.items():
             _write(site / "answers" / language / f"{name}.json", rendered(answer, Viewer(language)))
 
@@ -52,21 +49,20 @@ def _reply(request: Request, language: str) -> Any:
     return reply.content
 
 
-def _openings(game: Game[Any], language: str) -> Json:
-    """The prebuilt openings of the table that `webapp/shared/ladder.js` asks for.
-
-    They are made against level 1, and the page substitutes any other level.
-    """
+def _opening(game: Game[Any], language: str) -> Json:
+    """The request that Play makes on a first visit, as `webapp/shared/ladder.js` writes it, and that table's views."""
     start = Match(game, {})
     seats = ["me", *["1"] * (len(start.roles) - 1)]
-    seeds = range(1 if isinstance(start.pending, Choice) else OPENINGS)
-    tables = (seating.new_table(catalog.new(game.name, seed=seed), seats, _PLAYER) for seed in seeds)
-    openings = [{"view": _view(table, language), "after": _after(table, language)} for table in tables]
-    levels = [level for level in SPELLINGS if level.isdigit()]
-    return {"seats": seats, "levels": levels, "openings": openings}
+    table = seating.new_table(start, seats, _PLAYER)
+    if not isinstance(start.pending, Choice):
+        # The real table rolls its own dice, so this view is of the moment before it was made.
+        table = replace(table, match=table.match.copy(events=0), version=table.version - 1)
+    drawn = {"view": _view(table, language), "after": _after(table, language)}
+    return {"body": {"game": game.name, "seats": seats, "names": [""]}, "drawn": drawn}
 
 
 def _after(table: Table, language: str) -> Json:
+    """The view after each first move that no roll follows."""
     moved = {move: playing.move(table, _PLAYER, table.version, move) for move in table.match.legal_moves}
     return {move: _view(after, language) for move, after in moved.items() if after.match.history[-1] == move}
 

@@ -27,6 +27,7 @@ _LIBRARIES = ("polib", "webencodings", "segno")
 """The pure Python libraries that the package imports in a browser. `site/archives.py` says which can wait."""
 _PAPER = "#faf4e4"
 _NEED_SERVER = ("join",)
+_SELDOM_NEED_PYTHON = ("plans", "progress", *_NEED_SERVER)
 _PAGE_FILES = {"home": "index.html", "table": "t/index.html"}
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'self'"
 _HEAD = """  <meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -124,6 +125,9 @@ def _write_pages(site: Path, version: str) -> None:
         shown = WEBAPP / "site" / "needs-server.html" if source.parent.name in _NEED_SERVER else source
         markup = with_shared_head(shown, root)
         page = markup.replace("<html ", f'<html data-site="{version}" ').replace("</head>", head)
+        if source.parent.name not in _SELDOM_NEED_PYTHON:
+            # A script waits for every style sheet above it, so this one goes first.
+            page = page.replace("<script ", f'<script src="{root}webapp/site/early.js"></script>\n    <script ', 1)
         (site / name).parent.mkdir(exist_ok=True)
         (site / name).write_text(page, "utf-8")
 

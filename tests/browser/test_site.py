@@ -94,33 +94,35 @@ def test_after_one_visit_everything_works_offline(device, host):
     assert elsewhere == []
 
 
-@pytest.mark.parametrize("game", ["meadow", "garden", "symbols"])
-def test_a_new_game_is_drawn_and_takes_a_move_before_python_has_started(page, game):
-    held = []
-    page.context.route("**/pyodide/**", lambda route: held.append(route))
+def test_a_first_game_of_meadow_is_drawn_and_takes_a_move_before_python_has_started(page):
+    page.context.route("**/pyodide/**", lambda route: None)
     page.goto("/")
-    level = {"meadow": 7, "garden": 1, "symbols": 3}[game]
-    page.evaluate(
-        "([game, level]) => localStorage[`dandelions.ladder.${game}`] = JSON.stringify({level})", [game, level]
-    )
-    page.reload()
-    press_play(page, game)
+    press_play(page, "meadow")
     expect(headline(page)).to_have_text("Your turn")
-    expect(page.locator(".seat.computer")).to_contain_text(f"Level {level}")
-    move = {"meadow": "c3", "symbols": "score=M"}.get(game)
-    move = move or page.locator(".board [data-move]").first.get_attribute("data-move")
-    click_move(page, game, move)
-    if game == "meadow":
-        expect(moves(page)).to_have_count(1)
-        page.reload()
-        expect(moves(page)).to_have_count(1)
+    click_move(page, "meadow", "c3")
+    expect(moves(page)).to_have_count(1)
+    page.reload()
+    expect(moves(page)).to_have_count(1)
     expect(page.locator(".site-wait")).to_contain_text("Getting ready")
     assert_accessible(page)
     page.context.unroute("**/pyodide/**")
-    expect(moves(page).filter(has_text="Computer").last).to_be_attached()
+    expect(moves(page)).to_have_count(2)
+    assert "c3" in stored(page)["record"]
+
+
+@pytest.mark.parametrize("game", ["garden", "symbols"])
+def test_a_first_game_with_dice_is_drawn_at_once_and_python_makes_its_first_roll(page, game):
+    page.context.route("**/pyodide/**", lambda route: None)
+    page.goto("/")
+    press_play(page, game)
+    expect(page.locator("#detail")).to_have_text("The dice are about to roll.")
+    expect(page.locator(".board")).to_be_visible()
+    expect(page.locator(".seat.computer")).to_contain_text("Level 1")
+    assert_accessible(page)
+    page.context.unroute("**/pyodide/**")
     expect(headline(page)).to_have_text("Your turn")
-    assert f" {move}" in stored(page)["record"]
-    assert stored(page)["seats"][1]["level"] == str(level)
+    assert stored(page)["record"].count("roll=") == 1
+    play(page, stored(page)["legal_moves"][0])
 
 
 def test_a_move_made_before_python_has_started_is_shown_and_outlasts_the_page(page):
@@ -233,11 +235,12 @@ def test_home_says_when_storage_or_webassembly_is_turned_off(page):
 
 def test_a_search_holds_up_no_move_and_can_be_stopped(page):
     sit(page, ["me", "me"], record=HARD, hints=True)
-    with page.expect_worker() as started:
-        button(page, "Hint").click()
-    page.locator("#board").wait_for()
-    engine = started.value if len(page.workers) > 1 else page.wait_for_event("worker")
-    engine.evaluate("() => { self.postMessage = () => {} }")  # Its answer never comes.
+    engine = python_of(page)
+    # Its answer to the hint never comes.
+    engine.evaluate(
+        "() => addEventListener('message', ({ data }) => /hint/.test(data.path) && (postMessage = () => {}))"
+    )
+    button(page, "Hint").click()
     play(page, "e5")
     with engine.expect_event("close"):
         page.locator(".site-wait").get_by_role("button", name="Stop").click()
@@ -353,7 +356,7 @@ def test_an_update_arrives_whole_waits_for_the_game_and_keeps_it(device, host, s
     table.close()
     button(page, "Update").click()
     expect(page.get_by_text("Newer games")).to_be_visible()
-    assert len(page.evaluate("caches.keys()")) == 1
+    assert len([name for name in page.evaluate("caches.keys()") if not name.endswith(" snapshot")]) == 1
     host.is_down = True
     page.goto(address)
     arrive(page)

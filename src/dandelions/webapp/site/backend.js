@@ -1,5 +1,6 @@
 // The site's stand-in for a server. It answers from files made with the site where it can, and otherwise from Python.
 /** @import { Refused, View } from "../api.d.ts" */
+/** @import { Lane } from "./pool.js" */
 /** @import { WaitingMove } from "./waiting-moves.js" */
 
 import { StorageError } from "../shared/indexed-db.js";
@@ -7,8 +8,10 @@ import { language as pageLanguage } from "../shared/language.js";
 import { storageTrouble } from "../shared/storage-trouble.js";
 import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./head-start.js";
 import { offerReload, showWait } from "./overlays.js";
-import { Python } from "./python.js";
+import { Pool } from "./pool.js";
+import { hasEarlyWorker } from "./python.js";
 import { IDLE, PREBUILT, SEARCHES } from "./routing.js";
+import { keepSnapshot, savedBuild } from "./snapshot-timing.js";
 import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 
 /** @typedef {{method: string, path: string, query: Record<string, string>, body?: any, token?: string | null, language: string}} Request */
@@ -16,13 +19,9 @@ import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 
 const UNAVAILABLE = 503;
 
-/** The worker for moves and frames. It runs no hint, review or puzzle, so a move never waits for one. */
-export const quick = new Python();
-/** The worker for searches. */
-export const engine = new Python();
-/** Searches that nobody waits for, which must not hold up any other. */
-const idle = new Python();
-const IDLE_KEPT_MS = 3000;
+export const python = new Pool(savedBuild);
+if (hasEarlyWorker()) python.start();
+keepSnapshot(() => python.isBusy()).catch((error) => console.warn("No snapshot of Python could be made:", error));
 
 /** Gets an event, named by the table's id, whenever this page or another changes a table. */
 export const changes = new EventTarget();
@@ -30,16 +29,16 @@ const otherPages = new BroadcastChannel("dandelions-tables");
 otherPages.onmessage = ({ data }) => changes.dispatchEvent(new Event(data));
 
 // A page that the Back button keeps would otherwise keep its workers' memory too.
-addEventListener("pagehide", () => [quick, engine, idle].map((python) => python.suspend()));
-addEventListener("pageshow", () => [quick, engine, idle].map((python) => python.resume()));
+addEventListener("pagehide", () => python.suspend());
+addEventListener("pageshow", () => python.resume());
 
 /**
  * @param {string} address A route of the server's, with its query.
  * @param {{method: string, body?: unknown, token?: string | null, language?: string}} how
- * @param {Python} [python] The worker to use, if the route alone cannot tell whether the request is slow.
+ * @param {Lane} [lane] Given if the route alone cannot tell whether the request is slow.
  * @returns {Promise<Reply>}
  */
-export async function send(address, { method, body, token, language = pageLanguage }, python) {
+export async function send(address, { method, body, token, language = pageLanguage }, lane) {
   const [path, query] = address.split("?");
   const content = body instanceof Blob ? { file: await firstBytes(body) } : { body };
   const request = { method, path, query: Object.fromEntries(new URLSearchParams(query)), ...content, token, language };
@@ -49,7 +48,7 @@ export async function send(address, { method, body, token, language = pageLangua
   const waiting = table && path.endsWith("/moves") ? /** @type {WaitingMove} */ ({ ...Object(body), token }) : null;
   if (table && waiting) noteMove(table, waiting);
   try {
-    const reply = (await withoutPython(request, table)) ?? (await fromPython(request, python));
+    const reply = (await withoutPython(request, table)) ?? (await fromPython(request, lane));
     if (table && waiting && reply.status !== UNAVAILABLE) settleMove(table, waiting);
     if (isAboutTables && reply.status < 300) offerReload(false);
     // Announce even a refused change: a worker that died may have stored the change, which is then refused when it is
@@ -114,36 +113,27 @@ export function reportTrouble(error) {
 async function withoutPython({ method, path, body, token }, table) {
   let answer = null;
   if (PREBUILT.includes(`${method} ${path}`)) answer = await prebuilt(path.slice("/api/".length));
-  else if (method === "POST" && path === "/api/tables") answer = await beginWithoutPython(body);
+  else if (method === "POST" && path === "/api/tables" && !python.isReady) answer = await beginWithoutPython(body);
   else if (table && path.endsWith("/moves")) answer = await moveWithoutPython(table, token, body);
   return answer && { status: 200, answer };
 }
 
 /**
  * @param {Request} request
- * @param {Python} [chosen]
+ * @param {Lane} [lane]
  */
-async function fromPython(request, chosen) {
-  if (IDLE.includes(`${request.method} ${request.path}`)) return whenIdle(request);
-  // A challenge of the trail needs no search, so its page starts only one Python.
+async function fromPython(request, lane) {
+  // The page shows no sign of an idle search.
+  if (IDLE.includes(`${request.method} ${request.path}`)) return python.ask(request, "idle");
+  // A challenge of the trail needs no search.
   const isOnTrail = String(request.body?.exercise).startsWith("trail:");
   const isSearch = !isOnTrail && SEARCHES.some((route) => route.test(`${request.method} ${request.path}`));
-  const python = chosen ?? (isSearch ? engine : quick);
   const stop = new AbortController();
   const endWait = showWait(() => python.isReady, isSearch ? () => stop.abort() : null);
-  const reply = await python.ask(request, stop.signal).finally(endWait);
+  const reply = await python.ask(request, lane ?? (isSearch ? "search" : "quick"), stop.signal).finally(endWait);
   if (!reply.type) return reply;
   const bytes = Uint8Array.from(atob(reply.answer), (character) => character.charCodeAt(0));
   return { ...reply, answer: new Blob([bytes], { type: reply.type }) };
-}
-
-/**
- * The page shows no sign of the wait, and the worker's memory is given back once there is no more to do.
- * @param {Request} request
- */
-function whenIdle(request) {
-  const rest = () => setTimeout(() => idle.isBusy || idle.suspend(), IDLE_KEPT_MS);
-  return idle.ask(request, new AbortController().signal).finally(rest);
 }
 
 /** @param {string} table */

@@ -20,28 +20,20 @@ export function prebuilt(name) {
 }
 
 /**
- * Begin the game that Play asks for, from a prebuilt opening. Python later makes it a real table, whose remaining dice
- * are new.
+ * Order the table that Play asks for on a first visit, and keep its prebuilt view for the table's page to draw. Python
+ * makes the table when it first reads the order, and only then are any dice rolled.
  * @param {Routes["POST /api/tables"]["body"]} body
+ * @returns {Promise<{id: string, token: string, isPrebuilt: true} | null>} Null for any other table.
  */
-export async function beginWithoutPython({ game, seats, pair = false, names: given, ...more }) {
-  const [level, names] = [seats[1], given ?? []];
-  if (!game || pair || Object.keys(more).length || !(await hasOpenings(game))) return null;
-  /** @type {{seats: string[], levels: string[], openings: Drawn[]} | null} */
-  const built = await prebuilt(`openings/${game}`);
-  if (!built?.levels.includes(level)) return null;
-  if (String(built.seats.map((sitter) => (sitter === "me" ? sitter : level))) !== String(seats)) return null;
-  const { view, after = {} } = built.openings[Math.floor(Math.random() * built.openings.length)];
+export async function beginWithoutPython(body) {
+  if (!(await hasOpening(body.game))) return null;
+  /** @type {{body: {seats: string[], names: string[]}, drawn: Drawn} | null} */
+  const opening = await prebuilt(`openings/${body.game}`);
+  if (!opening || JSON.stringify(opening.body) !== JSON.stringify(body)) return null;
   const [id, token] = [randomText(22), randomText(32)];
-  await writeEntries([{ id, version: view.version, order: { record: view.record, seats, names, pair, token } }], null);
-  for (const each of [view, ...Object.values(after)]) {
-    each.id = id;
-    each.record = each.record.replaceAll("(level 1)", `(level ${level})`);
-    for (const seat of each.seats) seat.level &&= level;
-    each.level_numbers = each.level_numbers.map((number) => number && Number(level));
-    for (const [seat, name] of names.entries()) each.seats[seat].name = name;
-  }
-  await keepView(id, token, { view, after });
+  const [{ seats, names }, { record, version }] = [opening.body, opening.drawn.view];
+  await writeEntries([{ id, version, order: { record, seats, names, pair: false, token } }], null);
+  await keepView(id, token, opening.drawn);
   return { id, token, isPrebuilt: true };
 }
 
@@ -49,7 +41,7 @@ export async function beginWithoutPython({ game, seats, pair = false, names: giv
  * Only the games that have a card on Home are prebuilt. Asking for another's file would go to the host even offline.
  * @param {string | undefined} game
  */
-async function hasOpenings(game) {
+async function hasOpening(game) {
   /** @type {{games: Game[]} | null} */
   const catalog = await prebuilt("games");
   return catalog?.games.some(({ name, variant_of }) => name === game && !variant_of);
@@ -68,7 +60,7 @@ export async function moveWithoutPython(id, token, { move, version }) {
   const entry = { id, version: view.version, order: { ...order, move } };
   if (!(await writeEntries([entry], { version, hasBegun: false }))) return null;
   await keepView(id, token, { view });
-  return view;
+  return { ...view, id };
 }
 
 /**
@@ -81,14 +73,16 @@ export function keepView(id, token, drawn) {
 }
 
 /**
- * The view that was kept for a table. Null unless it is of the version that is stored now.
+ * The view that was kept for a table, with the id that a prebuilt view lacks. Null unless it is of the stored version.
  * @param {string} id
  * @param {string | null | undefined} token
  * @returns {Promise<Drawn | null>}
  */
 export async function keptView(id, token) {
   const [[entry], kept] = await Promise.all([readEntries([id]), readView(id)]);
-  return kept?.key === keyOf(token) && kept.view.version === entry?.version ? kept : null;
+  return kept?.key === keyOf(token) && kept.view.version === entry?.version
+    ? { ...kept, view: { ...kept.view, id } }
+    : null;
 }
 
 /** @param {string | null | undefined} token */

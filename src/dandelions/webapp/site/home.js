@@ -3,7 +3,7 @@ import { pageAddress } from "../shared/addresses.js";
 import { byId, html } from "../shared/dom.js";
 import { msg } from "../shared/language.js";
 import { recall } from "../shared/storage.js";
-import { quick, reportTrouble } from "./backend.js";
+import { python, reportTrouble } from "./backend.js";
 import { readEntries } from "./database.js";
 import { offlineSign } from "./offline-sign.js";
 
@@ -29,7 +29,7 @@ export function addToHome() {
     );
     byId("extras").before(html("p", { class: "home-screen-advice" }, advice));
   }
-  setTimeout(() => quick.start(), PYTHON_START_MS);
+  setTimeout(() => python.start(), PYTHON_START_MS);
 }
 
 /** An app on an iPad's or iPhone's Home Screen starts with empty storage. Only those devices have `standalone`. */

@@ -1,126 +1,93 @@
-// A Python worker as the page sees it: started when first needed, given one request at a time, restarted if it dies.
+// One Python worker, as the page sees it. `pool.js` decides when to start one, and what to give it.
 /** @import { Reply, Request } from "./backend.js" */
 
-import { StorageError } from "../shared/indexed-db.js";
-import { msg } from "../shared/language.js";
-
-/** A request is given up when this many workers have died on it. */
-const MOST_DEATHS = 3;
 /** A worker that is starting reports its downloads. If it is silent for this long, the host has stopped answering. */
 const SILENCE_MS = 60_000;
-const STOPPED = 499;
 
-/** @typedef {{request: Request, deaths: number, resolve: (reply: Reply) => void, reject: (error: Error) => void}} Job */
+/**
+ * @typedef {object} Listener
+ * @property {() => void} onReady
+ * @property {(answer: {reply?: Reply, storage: string}) => void} onAnswer Without a `reply`, `storage` names an error.
+ * @property {(cause: unknown, hasStalled?: boolean) => void} onDeath
+ */
 
 export class Python {
   isReady = false;
-  /** @type {Worker | null} */
-  #worker = null;
-  /** @type {Job[]} The first is the one in the worker. */
-  #jobs = [];
+  #worker;
+  #listener;
+  #hasEnded = false;
   #silenceTimer = 0;
 
-  get isBusy() {
-    return this.#jobs.length > 0;
-  }
-
-  start() {
-    if (this.#worker) return this.#worker;
-    const name = `dandelions-python-${Math.random()}`;
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
-    const died = (/** @type {unknown} */ cause) => worker === this.#worker && this.#restart(cause);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      died(event.message);
-    };
-    worker.onmessage = ({ data }) => {
-      if (worker !== this.#worker) return;
-      if (data.holdsLock) navigator.locks.request(name, () => died("The worker has gone.")).catch(() => {});
-      else if (data.isLoading) this.#expectProgress();
-      else if (data.isReady) this.#becomeReady();
-      else if (data.failure) died(data.failure);
-      else this.#finish((job) => (data.reply ? job.resolve(data.reply) : job.reject(new StorageError(data.storage))));
-    };
-    this.#worker = worker;
-    this.#expectProgress();
-    return worker;
-  }
-
   /**
-   * @param {Request} request
-   * @param {AbortSignal} signal Stops it.
-   * @returns {Promise<Reply>}
+   * @param {Listener} listener It is never called before the constructor has returned, or after `end`.
+   * @param {string | null} snapshot The build whose snapshot to start from, if the device has it.
    */
-  ask(request, signal) {
-    return new Promise((resolve, reject) => {
-      const job = { request, deaths: 0, resolve, reject };
-      this.#jobs.push(job);
-      signal.addEventListener("abort", () => this.#cancel(job));
-      if (this.#jobs.length === 1) this.#sendNext();
-    });
+  constructor(listener, snapshot) {
+    const { worker, events } = takeEarlyWorker() ?? { worker: newWorker(snapshot), events: [] };
+    this.#worker = worker;
+    this.#listener = listener;
+    worker.onmessage = worker.onerror = (/** @type {Event} */ event) => this.#hear(event);
+    this.#expectProgress();
+    for (const event of events) queueMicrotask(() => this.#hear(event));
   }
 
-  /** End the worker. Waiting requests stay queued until `resume`. */
-  suspend() {
+  /** @param {Request} request The worker must be ready, and must have answered the request before. */
+  send(request) {
+    this.#worker.postMessage(request);
+  }
+
+  end() {
     clearTimeout(this.#silenceTimer);
-    this.#worker?.terminate();
-    [this.#worker, this.isReady] = [null, false];
+    this.#worker.terminate();
+    this.#hasEnded = true;
   }
 
-  resume() {
-    if (!this.#worker) this.#sendNext();
+  /** @param {any} event A message from `worker.js`, or the error that ended it. */
+  #hear(event) {
+    if (this.#hasEnded) return;
+    const { data } = event;
+    if (!data) {
+      event.preventDefault();
+      this.#listener.onDeath(event.message);
+    } else if (data.lock) navigator.locks.request(data.lock, () => this.#onLockFreed()).catch(() => {});
+    else if (data.isLoading) this.#expectProgress();
+    else if (data.isReady) this.#becomeReady();
+    else if (data.failure) this.#listener.onDeath(data.failure);
+    else this.#listener.onAnswer(data);
+  }
+
+  /** A worker holds its lock for as long as it lives. Browsers give no other sign that they have ended one. */
+  #onLockFreed() {
+    if (!this.#hasEnded) this.#listener.onDeath("The worker has gone.");
   }
 
   #expectProgress() {
     clearTimeout(this.#silenceTimer);
-    this.#silenceTimer = setTimeout(() => this.#restart("Its download has stalled.", MOST_DEATHS), SILENCE_MS);
+    this.#silenceTimer = setTimeout(() => this.#listener.onDeath("Its download has stalled.", true), SILENCE_MS);
   }
 
   #becomeReady() {
     clearTimeout(this.#silenceTimer);
     this.isReady = true;
+    this.#listener.onReady();
   }
+}
 
-  #sendNext() {
-    if (this.#jobs.length) this.start().postMessage(this.#jobs[0].request);
-  }
+/** @param {string | null} snapshot */
+function newWorker(snapshot) {
+  return new Worker(new URL(snapshot ? `worker.js?snapshot=${snapshot}` : "worker.js", import.meta.url), {
+    type: "module",
+  });
+}
 
-  /** @param {(job: Job) => void} settle */
-  #finish(settle) {
-    const job = this.#jobs.shift();
-    if (job) settle(job);
-    this.#sendNext();
-  }
+/** Whether `early.js` has started a worker that nobody has taken over yet. */
+export function hasEarlyWorker() {
+  return "earlyPython" in globalThis;
+}
 
-  /**
-   * A static host cannot give workers shared memory, so the only way to interrupt a search is to end its worker.
-   * @param {Job} job
-   */
-  #cancel(job) {
-    const at = this.#jobs.indexOf(job);
-    if (at < 0) return;
-    this.#jobs.splice(at, 1);
-    job.resolve({ status: STOPPED, answer: { detail: msg("The search was stopped.") } });
-    if (at > 0) return;
-    this.suspend();
-    this.#sendNext();
-  }
-
-  /**
-   * Replace a dead worker, and send its request again. That is harmless, since every change names the version that it
-   * follows.
-   * @param {unknown} cause
-   * @param {number} [deaths] How many deaths this one counts as.
-   */
-  #restart(cause, deaths = 1) {
-    console.warn("Python stopped:", cause);
-    const detail = this.isReady
-      ? msg("The computer stopped before it had an answer. Please try again.")
-      : msg("The games could not be loaded. Check the connection, and try again.");
-    this.suspend();
-    const [job] = this.#jobs;
-    if (job) job.deaths += deaths;
-    if (job?.deaths >= MOST_DEATHS) this.#finish(() => job.resolve({ status: 503, answer: { detail } }));
-    else this.#sendNext();
-  }
+/** @returns {{worker: Worker, events: Event[]} | undefined} The worker, and what it has said so far. */
+function takeEarlyWorker() {
+  const early = Reflect.get(globalThis, "earlyPython");
+  Reflect.deleteProperty(globalThis, "earlyPython");
+  return early;
 }

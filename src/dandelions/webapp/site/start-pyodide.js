@@ -1,4 +1,7 @@
 // Starts Pyodide in a worker, whatever types the host gives to files, and on the Apple devices that it would crash.
+import { restoreSnapshot } from "./snapshot.js";
+
+/** @typedef {{snapshot?: Promise<ArrayBuffer>, options?: object}} How Either what to start from, or Pyodide's options. */
 
 /**
  * Pyodide compiles two small WebAssembly modules that use the garbage-collection instructions, and these are their
@@ -9,9 +12,10 @@ const GC_EXPORTS = /trampoline_call|JsvError_Check/;
 /**
  * @param {URL} folder Holds Pyodide's files. Its modules are named `.js`, since many hosts have no type for `.mjs`.
  * @param {() => void} onProgress Called whenever more of the interpreter has been downloaded.
+ * @param {How} [how]
  * @returns {Promise<any>} Rejects if Pyodide cannot start.
  */
-export async function startPyodide(folder, onProgress) {
+export async function startPyodide(folder, onProgress, how = {}) {
   if (isAppleWebKit(navigator.userAgent)) refuseGcModules();
   // When one of its downloads fails, Pyodide only logs the error, and `loadPyodide` may never settle.
   const failure = new Promise((_, fail) => {
@@ -19,22 +23,31 @@ export async function startPyodide(folder, onProgress) {
       event.preventDefault();
       fail(event.reason);
     };
-    // The browser's own function also insists on the type `application/wasm`.
+    // The browser's own function is quicker, but it reports no progress and insists on the type `application/wasm`.
+    // With a snapshot, the file comes from the service worker, which has all of it and gives that type.
+    const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (reply, imports) => {
-      const instantiated = bytesOf(reply, onProgress).then((bytes) => WebAssembly.instantiate(bytes, imports));
+      const instantiated = how.snapshot
+        ? instantiateStreaming(reply, imports)
+        : bytesOf(reply, onProgress).then((bytes) => WebAssembly.instantiate(bytes, imports));
       instantiated.catch(fail);
       return instantiated;
     };
   });
-  const python = await Promise.race([loaded(folder), failure]);
+  const python = await Promise.race([loaded(folder, how), failure]);
   self.onunhandledrejection = null;
   return python;
 }
 
-/** @param {URL} folder */
-async function loaded(folder) {
+/**
+ * @param {URL} folder
+ * @param {How} how
+ */
+async function loaded(folder, { snapshot, options }) {
   const [loader, interpreter] = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
-  return loader.loadPyodide({ indexURL: String(folder), createPyodideModule: interpreter.default });
+  const load = (/** @type {object} */ given) => loader.loadPyodide({ indexURL: String(folder), ...given });
+  if (snapshot) return restoreSnapshot(snapshot, load, interpreter.default);
+  return load({ ...options, createPyodideModule: interpreter.default });
 }
 
 /**

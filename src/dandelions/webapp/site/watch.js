@@ -1,15 +1,14 @@
 // The site's stand-in for a table's socket. While a table is watched, the computer takes its turns there.
 /** @import { Listener } from "../shared/live.js" */
 /** @import { Routes, View } from "../api.d.ts" */
-import { changes, engine, quick, send, viewOf } from "./backend.js";
+import { changes, python, send, viewOf } from "./backend.js";
 import { keptView } from "./head-start.js";
 import { waitingMoves } from "./waiting-moves.js";
 
 /** The pause before the computer moves, so that people can follow one move after another. */
 const COMPUTER_PAUSE_MS = 300;
 const RETRY_MS = 2000;
-const ENGINE_START_MS = 3000;
-/** Levels from this one up use the worker for searches, since a worker keeps the memory of its largest search. */
+/** Levels from this one up count as searches, since a worker keeps the memory of its largest search. */
 const FIRST_DEEP_LEVEL = 7;
 
 /**
@@ -26,12 +25,10 @@ export function watchTable(id, listener) {
   async function hello() {
     const kept = await keptView(id, listener.token()).catch(() => null);
     const waiting = waitingMoves()[id];
-    if (kept && !quick.isReady)
+    if (kept && !python.isReady)
       show({ ...kept.view, ...(waiting?.version === kept.view.version && { waiting_move: waiting?.move }) });
     const { status, answer } = await viewOf(id, listener.token());
     if (watching.signal.aborted) return;
-    // Starting the worker for hints any sooner would slow the first moves.
-    if (status === 200 && answer.hints && !answer.over) setTimeout(() => engine.start(), ENGINE_START_MS);
     if (status === 200) return show(answer);
     if (status === 404) return listener.onGone();
     isFirst = true;
@@ -51,7 +48,7 @@ export function watchTable(id, listener) {
   }
 
   /**
-   * Ask for the computer's move. If the worker for searches is busy with a hint or a review, the other one is used.
+   * Ask for the computer's move. It never waits behind a hint or a review.
    * @param {number} version
    * @param {boolean} isDeep
    */
@@ -59,7 +56,8 @@ export function watchTable(id, listener) {
     if (version !== asked) return;
     /** @type {{method: "POST", body: Routes["POST /api/tables/{id}/computer"]["body"]}} */
     const how = { method: "POST", body: { version } };
-    const { status, answer } = await send(`/api/tables/${id}/computer`, how, isDeep && !engine.isBusy ? engine : quick);
+    const lane = isDeep && !python.isBusy("search") ? "search" : "quick";
+    const { status, answer } = await send(`/api/tables/${id}/computer`, how, lane);
     if (status === 200 || status === 404) return;
     listener.onDown(answer.detail);
     isFirst = true;
@@ -75,7 +73,7 @@ export function watchTable(id, listener) {
   // Otherwise the browser may clear the site's data when space is short. Firefox asks the player first, and drops its
   // question when the page changes, so this is asked at the table rather than on the way there.
   navigator.storage?.persist?.().catch(() => {});
-  quick.start();
+  python.start();
   hello();
   return { hello, close: () => watching.abort() };
 }

@@ -2,23 +2,9 @@
 /** @import { Request } from "./backend.js" */
 import { StorageError } from "../shared/indexed-db.js";
 import { deleteClass, readEntries, select, writeClass, writeEntries } from "./database.js";
+import { addCatalogue, bytesOf, fetched, PYODIDE } from "./files.js";
+import { deleteSnapshot, findSnapshot } from "./snapshot-store.js";
 import { startPyodide } from "./start-pyodide.js";
-
-const ROOT = new URL("../../", import.meta.url);
-/** Where Python looks for translations. Only the one in use is fetched. */
-const CATALOGUES = "dandelions/language/catalogues";
-
-/** @param {string} path */
-async function fetched(path) {
-  const reply = await fetch(new URL(path, ROOT));
-  if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
-  return reply;
-}
-
-/** @param {string} path */
-async function bytesOf(path) {
-  return (await fetched(path)).arrayBuffer();
-}
 
 async function compiledKernels() {
   /** @type {Record<string, string>} */
@@ -52,15 +38,44 @@ const database = {
   delete_class: (id) => deleteClass(id).catch(noted),
 };
 
-/** @returns {Promise<(request: Request) => Promise<string>>} */
+/** @typedef {(request: Request) => Promise<string>} Answer */
+
+const reportProgress = () => postMessage({ isLoading: true });
+
+/** @returns {Promise<Answer>} */
 async function start() {
+  const build = new URLSearchParams(location.search).get("snapshot");
+  const snapshot = build && (await findSnapshot(build));
+  return snapshot ? startFrom(snapshot) : startAfresh();
+}
+
+/**
+ * A snapshot that fails is deleted, and the page then starts another worker without it.
+ * @param {Response} snapshot It has every archive and every catalogue in it.
+ * @returns {Promise<Answer>}
+ */
+async function startFrom(snapshot) {
+  try {
+    const [python, kernels] = await Promise.all([
+      startPyodide(PYODIDE, reportProgress, { snapshot: snapshot.arrayBuffer() }),
+      compiledKernels(),
+    ]);
+    const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels);
+    return (request) => answer(JSON.stringify(request));
+  } catch (error) {
+    await deleteSnapshot();
+    throw error;
+  }
+}
+
+/** @returns {Promise<Answer>} It fetches an archive or a catalogue only when a request needs it. */
+async function startAfresh() {
   const [python, code, kernels] = await Promise.all([
-    startPyodide(new URL("pyodide/", ROOT), () => postMessage({ isLoading: true })),
+    startPyodide(PYODIDE, reportProgress),
     bytesOf("dandelions.zip"),
     compiledKernels(),
   ]);
   python.unpackArchive(code, "zip");
-  python.FS.mkdirTree(`${python.FS.cwd()}/${CATALOGUES}`);
   /** @param {string} name One of the archives in `site/archives.py`. */
   async function unpack(name) {
     const archive = await bytesOf(`archives/${name}.zip`).catch(() => null);
@@ -68,20 +83,18 @@ async function start() {
     return archive !== null;
   }
   const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels, unpack);
-  const spoken = new Set(["en"]);
+  const spoken = new Set();
   return async (request) => {
-    const { language } = request;
-    if (!spoken.has(language)) {
-      python.FS.writeFile(`${CATALOGUES}/${language}.po`, await (await fetched(`languages/${language}.po`)).text());
-      spoken.add(language);
-    }
+    if (!spoken.has(request.language)) await addCatalogue(python, request.language);
+    spoken.add(request.language);
     return answer(JSON.stringify(request));
   };
 }
 
 // The page asks for the same lock, and so learns when this worker has died. A browser that blocks site data refuses
 // locks, and the worker then does without.
-navigator.locks?.request(self.name, () => new Promise(() => postMessage({ holdsLock: true }))).catch(() => {});
+const lock = `dandelions-python-${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 
 const started = start();
 started.then(

@@ -18,6 +18,8 @@ const flawless = new Set();
  * @returns {{headline: string, detail: string}}
  */
 export function situation(view, game) {
+  // The site draws a first game's board before Python has started and can roll.
+  if (view.throw) return { headline: msg("Getting ready…"), detail: msg("The dice are about to roll.") };
   if (view.to_move === null) {
     // After a pair's second game the headline is about the pair, so the detail says that it is about this game.
     const which = view.pair?.game === 2 && !wasResigned(view) && msg("Game 2 is over.");

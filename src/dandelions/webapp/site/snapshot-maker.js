@@ -1,0 +1,26 @@
+// A Web Worker that makes the build's snapshot, and then says so. Its Python is given no storage and answers no request,
+// so nothing of the player's can get into the snapshot.
+import { addCatalogue, bytesOf, fetched, PYODIDE } from "./files.js";
+import { FOR_SNAPSHOT, takeSnapshot } from "./snapshot.js";
+import { findSnapshot, storeSnapshot } from "./snapshot-store.js";
+import { startPyodide } from "./start-pyodide.js";
+
+/** @param {string} build */
+async function make(build) {
+  if (await findSnapshot(build)) return;
+  const python = await startPyodide(PYODIDE, () => {}, { options: FOR_SNAPSHOT });
+  python.unpackArchive(await bytesOf("dandelions.zip"), "zip");
+  const archives = python.runPython("from dandelions.site.archives import ARCHIVES; ' '.join(ARCHIVES)");
+  for (const name of archives.split(" ")) python.unpackArchive(await bytesOf(`archives/${name}.zip`), "zip");
+  for (const language of await (await fetched("languages/index.json")).json()) await addCatalogue(python, language);
+  python.runPython("from dandelions.site import snapshot; snapshot.prepare()");
+  await storeSnapshot(build, await takeSnapshot(python));
+}
+
+// With the lock, a second tab waits for the first, and then finds its snapshot.
+addEventListener("message", ({ data: build }) =>
+  navigator.locks
+    .request("dandelions-snapshot", () => make(build))
+    .catch((error) => console.warn("No snapshot of Python could be kept:", error))
+    .finally(() => postMessage("done")),
+);

@@ -13,7 +13,18 @@ from pathlib import Path
 
 SOURCE = Path("/source")
 LIBRARIES = Path("/libraries")
-_NOT_IN_BROWSER = ("adapters", "arena", "cli", "server", "webapp", "kernels", "static", "catalogues", "__pycache__")
+_NOT_IN_BROWSER = (
+    "adapters",
+    "arena",
+    "cli",
+    "dataset",
+    "server",
+    "webapp",
+    "kernels",
+    "static",
+    "catalogues",
+    "__pycache__",
+)
 _ONLY_NATIVE = (
     "native.py",
     "compiling.py",

@@ -31,8 +31,10 @@ DRAW = """async (url) => {
   const python = await startPyodide(new URL("pyodide/", location), () => {}, { snapshot });
   python.pyimport("dandelions.site.pyodide").started(null, new Map());
   return python.runPython(`
-import gc, random
-generators = [one for one in (gc.unfreeze() or gc.get_objects()) if type(one) is random.Random]
+import gc, random, tempfile
+gc.unfreeze()
+generators = {one for one in gc.get_objects() if type(one) is random.Random}
+generators.discard(tempfile._get_candidate_names().rng)  # It only names files, which no two workers share.
 " ".join(str(one.getrandbits(64)) for one in generators)`);
 }"""
 

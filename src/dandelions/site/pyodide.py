@@ -21,7 +21,7 @@ def started(
     `kernels` has each game's WebAssembly module, and `unpack` fetches an archive for `Archives`. A Python that was
     restored from a snapshot has every archive already, and is given no `unpack`.
     """
-    # Every Python from one snapshot would otherwise draw the same numbers. `secrets` keeps no state, so it needs nothing.
+    # Every Python from one snapshot would otherwise draw the same numbers. `secrets` keeps no state.
     random.seed()
     backends.use(WasmBackend(kernels))
     if unpack is None:

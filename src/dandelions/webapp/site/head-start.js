@@ -39,7 +39,7 @@ export async function beginWithoutPython(body) {
 
 /**
  * Only the games that have a card on Home are prebuilt. Asking for another's file would go to the host even offline.
- * @param {string | undefined} game
+ * @param {string | null | undefined} game
  */
 async function hasOpening(game) {
   /** @type {{games: Game[]} | null} */

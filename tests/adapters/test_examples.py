@@ -19,6 +19,14 @@ def test_the_graded_bot_loses_something_and_master_nothing(capsys):
     assert printed in (EXAMPLES.parent / "docs" / "library.md").read_text(encoding="utf-8")
 
 
+def test_a_short_training_already_halves_the_players_loss():
+    # The example runs in a new process, because it must limit NumPy's threads before NumPy is loaded.
+    script = "from train_a_player import *; grade('before', network, 20); train(600); grade('after', network, 20)"
+    printed = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=EXAMPLES, text=True)
+    before, after = map(float, re.findall(r"([0-9.]+) squares lost", printed))
+    assert after < before / 2
+
+
 def test_openspiels_mcts_beats_random_moves(capsys):
     pytest.importorskip("pyspiel")
     runpy.run_path(str(EXAMPLES / "openspiel_mcts.py"))

@@ -13,10 +13,9 @@ from ..core.engine import SPELLINGS
 from ..core.options import Between, OneOf
 from ..core.puzzles import DIFFICULTIES
 from ..language import languages
+from .flags import PERSON
 from .scope import Scope
 
-PERSON = "me"
-"""What `--seats` calls a person."""
 SCOPE = "dandelions.scope"
 """The key of the command line's `Scope` in a context's `meta`."""
 

@@ -7,11 +7,12 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text as Styled
 
 # Japanese has no spaces, so a line may break beside any of its characters, but not after an opening bracket, and not
-# before closing punctuation or a small kana. Latin words inside it, such as c3 or Ctrl-C, stay whole.
+# before closing punctuation or a small kana. Latin words inside it, such as c3 or Ctrl-C, stay whole, and so does a
+# Spanish percentage, such as "28 %".
 _JAPANESE = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _OPENING = "「『\uff08"
 _CLOSING = "、。」』\uff09\uff01\uff1f\uff1a・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-_UNBREAKABLE = re.compile(f" *[{_OPENING}]*(?:[{_JAPANESE}]|[^ {_JAPANESE}]+)[{_CLOSING}]*")
+_UNBREAKABLE = re.compile(f" *[{_OPENING}]*(?:[{_JAPANESE}]|[^ {_JAPANESE}]+(?: %[.,]?)?)[{_CLOSING}]*")
 _LEAST_GUTTER = 2
 
 
@@ -32,6 +33,11 @@ def wrapped(text: str, width: int) -> list[str]:
     return lines
 
 
+def least_width(text: str) -> int:
+    """The fewest columns in which the text can be wrapped without splitting a word or a number."""
+    return max((cell_len(piece.lstrip(" ")) for piece in _UNBREAKABLE.findall(text)), default=0)
+
+
 def stacked(drawing: Sequence[Styled], width: int) -> list[Styled]:
     """A drawing with the panels that do not fit beside it, such as a compass or a key, moved below it.
 
@@ -50,10 +56,14 @@ def stacked(drawing: Sequence[Styled], width: int) -> list[Styled]:
 
 
 def _end_of_gutter(lines: Sequence[Styled], width: int) -> int | None:
-    """The column just after the widest gutter that begins within `width`. Of equal ones, the last is taken."""
+    """The column just after the widest gutter that begins within `width`. Of equal ones, the last is taken.
+
+    A gutter in the first quarter of the lines does not count, because it only parts the rows from their labels.
+    """
     inked = {column for line in lines for column, character in _columns(line.plain) if character != " "}
     columns = "".join("#" if column in inked else " " for column in range(max(inked) + 1))
-    gutters = [gap for gap in re.finditer(f"(?<=#) {{{_LEAST_GUTTER},}}", columns) if gap.start() <= width]
+    gaps = re.finditer(f"(?<=#) {{{_LEAST_GUTTER},}}", columns)
+    gutters = [gap for gap in gaps if len(columns) / 4 <= gap.start() <= width]
     return max(reversed(gutters), key=lambda gap: len(gap[0])).end() if gutters else None
 
 

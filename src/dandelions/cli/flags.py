@@ -11,7 +11,10 @@ import typer
 from ..core.text import quoted
 from ..language import msg
 from . import output
-from .scope import GAME_FLAGS
+from .scope import game_flags
+
+PERSON = "me"
+"""What `--seats` calls a person."""
 
 Seed: TypeAlias = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same results.", show_default=False)
@@ -60,7 +63,7 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
     own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
     if len(own) == len(signature.parameters):
         return command
-    added = [name for name in GAME_FLAGS if name not in (parameter.name for parameter in own)]
+    added = [name for name in game_flags() if name not in (parameter.name for parameter in own)]
 
     def flagged(**given: Any) -> None:
         command(**{name: value for name, value in given.items() if value is not None or name not in added})

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from ..core.game import POSITION, Game
 from ..core.options import Between, OneOf
 from ..language import listed
-from .scope import GAME_FLAGS, Scope
+from .scope import Scope, game_flags
 
 Row: TypeAlias = tuple[str, str]
 
@@ -21,9 +21,9 @@ def sections(ctx: Any, scope: Scope) -> Iterator[tuple[str, list[Row]]]:
             "Arguments",
             [(argument.display_name_raw, _help(argument, argument.help, scope)) for argument in arguments],
         )
-    own = [flag for flag in flags if flag.name not in GAME_FLAGS and not flag.hidden]
+    own = [flag for flag in flags if flag.name not in game_flags() and not flag.hidden]
     yield "Options", [(row[0], _help(flag, row[1], scope)) for flag in own if (row := flag.get_help_record(ctx))]
-    if any(flag.name in GAME_FLAGS for flag in flags):
+    if any(flag.name in game_flags() for flag in flags):
         for game in scope.games:
             yield f"Options of {game.name}", list(_game_rows(game, scope))
 

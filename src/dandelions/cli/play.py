@@ -13,7 +13,7 @@ from ..core.match import Match
 from ..core.text import quoted
 from ..language import listed, msg
 from . import files, output
-from .completion import PERSON
+from .flags import PERSON
 from .playing import pairs, session
 from .playing.saving import Saver
 from .playing.seating import DEFAULT_LEVEL, SeatFlags

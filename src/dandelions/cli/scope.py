@@ -12,13 +12,15 @@ from ..core.game import POSITION, Game
 from ..core.options import Option
 from ..language import msg
 
-GAME_FLAGS = list(dict.fromkeys(name for game in catalog.GAMES.values() for name in game.settings))
-"""The names of every game's options."""
-
 _STARTING_FROM_A_POSITION = ("play", "arena", "dataset")
 _FOR_PUZZLES = ("count", "difficulty", "side", "seed")
 # Each of these flags does nothing without another flag of the same command.
 _NEEDS = {("arena", "seconds"): "grade", ("classes", "yes"): "delete", ("serve", "metrics_host"): "metrics_port"}
+
+
+def game_flags() -> list[str]:
+    """The names of every game's options."""
+    return list(dict.fromkeys(name for game in catalog.GAMES.values() for name in game.settings))
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ class Scope:
             return False
         if game is None:
             if not self.games:
-                return flag not in GAME_FLAGS
+                return flag not in game_flags()
             return any(self.offers(flag, game) for game in self.games)
-        if flag in GAME_FLAGS:
+        if flag in game_flags():
             return flag in game.settings and (flag != POSITION or self.command in _STARTING_FROM_A_POSITION)
         match flag:
             case "pair":

@@ -16,7 +16,7 @@ from ...language import listed, msg, plural
 from ...study.arena.bots import BOT_NAME, Entrant, imported
 from ...study.levels import ALLOWED, checked_level
 from .. import output
-from ..completion import PERSON
+from ..flags import PERSON
 
 DEFAULT_LEVEL: Level = "casual"
 

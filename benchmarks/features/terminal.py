@@ -63,12 +63,13 @@ def measure(cases: list[Case], folder: Path) -> Iterator[Wait]:
 
 
 def _arguments(case: Case, file: Path) -> list[object]:
-    chosen = [f"--{name}={value}" for name, value in {"game": case.game, "seed": case.seed, **case.options}.items()]
+    chosen = [f"--{name}={value}" for name, value in {"game": case.game, **case.options}.items()]
+    sheet, generated = case.amounts.get("sheet"), ["--seed", case.seed, "--count", case.amounts.get("count", 1)]
     return {
         "analysis": ["analyse", file, "--seconds", ANALYSIS_SECONDS],
         "review": ["review", file],
-        "puzzle": ["puzzles", "--count", 1, *chosen],
-        "sheet": ["print", case.amounts.get("sheet"), "--count", case.amounts.get("count", 1), "-o", "a.html", *chosen],
+        "puzzle": ["puzzles", "--count", 1, "--seed", case.seed, *chosen],
+        "sheet": ["print", sheet, "-o", "a.html", *chosen, *(generated if sheet == "puzzles" else [])],
     }[case.feature]
 
 

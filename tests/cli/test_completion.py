@@ -75,6 +75,8 @@ def tab(monkeypatch, tmp_path):
 
         monkeypatch.setattr(prompt, "read_line", read_line)
         monkeypatch.setattr("dandelions.cli.playing.turns.is_interactive", lambda: True)
+        # A game that ends while its engine is loading exits the whole process, which here would be pytest's.
+        monkeypatch.setattr("dandelions.cli.engine_runner.EngineRunner.warm_up", lambda self: None)
         assert run(*command.split(), language=language).status == 0
         return offers
 

@@ -78,9 +78,9 @@ def served_app(folder: Path) -> Iterator[App]:
 
 
 @contextmanager
-def site(folder: Path, slowdown: int) -> Iterator[App]:
+def site(folder: Path, slowdown: int, built: Path | None) -> Iterator[App]:
     """The site on a second visit. The CPU is slowed only during a wait, so that getting to each one is quick."""
-    files = _built_with_probe(folder / "site")
+    files = _with_probe(folder / "site", built)
     with hosted(files) as host, _chromium() as browser:
         page, lines = _tab(browser), []
 
@@ -102,9 +102,12 @@ def site(folder: Path, slowdown: int) -> Iterator[App]:
         yield app
 
 
-def _built_with_probe(files: Path) -> Path:
-    # The build runs an event loop, which it cannot do in a thread that has used Playwright.
-    subprocess.run([sys.executable, "-m", "sitebuild", files], check=True)
+def _with_probe(files: Path, built: Path | None) -> Path:
+    if built:
+        shutil.copytree(built, files)
+    else:
+        # The build runs an event loop, which it cannot do in a thread that has used Playwright.
+        subprocess.run([sys.executable, "-m", "sitebuild", files], check=True)
     with zipfile.ZipFile(files / "pyodide" / "python_stdlib.zip", "a") as library:
         library.write(PROBE, PROBE.name)
     write_service_worker(files)

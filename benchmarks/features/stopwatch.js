@@ -13,7 +13,8 @@ function showsProgress() {
  * the first frame that showed progress. With no click, the wait began when the page began to load.
  */
 window.stopwatch = (selector, wanted, text = "") =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} did not appear`)), 120_000);
     const now = () => (performance.timeOrigin + performance.now()) / 1000;
     let [began, sign, isDue] = [performance.timeOrigin / 1000, null, false];
     const observer = new MutationObserver(lookAtNextFrame);

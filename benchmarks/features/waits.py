@@ -32,6 +32,13 @@ class Wait:
     engine: float
     pause: float = 0
 
+    def __str__(self) -> str:
+        progress = f"at {self.silence:.2f}" if self.times.sign else "none"
+        return (
+            f"{self.seconds:6.2f} {self.engine:7.2f} {self.added:6.2f}{'!' if self.adds_too_much else ' '}  "
+            f"{progress + '!' * self.is_too_silent:<11} {self.interface:<9} {self.case}"
+        )
+
     @property
     def seconds(self) -> float:
         return self.times.ended - self.times.began
@@ -73,15 +80,8 @@ def engine_seconds(lines: Iterable[str], times: Times) -> float:
 
 def print_table(waits: list[Wait]) -> None:
     print(f"\n{'Wait':>6} {'Engine':>7} {'Adds':>6}   {'Progress':<11} {'Interface':<9} Case")
-    for wait in sorted(waits, key=lambda wait: -wait.seconds):
-        progress = f"at {wait.silence:.2f}" if wait.times.sign else "none"
-        print(
-            f"{wait.seconds:6.2f} {wait.engine:7.2f} {wait.added:6.2f}{'!' if wait.adds_too_much else ' '}  "
-            f"{progress + '!' * wait.is_too_silent:<11} {wait.interface:<9} {wait.case}"
-        )
-    print(
-        f"\nTimes are in seconds. A ! marks over {MOST_ADDED_SECONDS} s added, or over {MOST_SILENT_SECONDS} s silent."
-    )
+    print(*sorted(waits, key=lambda wait: -wait.seconds), sep="\n")
+    print(f"\nTimes are seconds. A ! marks over {MOST_ADDED_SECONDS} added, or over {MOST_SILENT_SECONDS} in silence.")
 
 
 def print_summary(waits: list[Wait]) -> None:

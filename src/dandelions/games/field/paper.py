@@ -1,6 +1,7 @@
 """A meadow on paper, in the marks that a pencil makes: a star for a flower and a dot for a seed."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from typing import TypeVar
 
 from ...core.sheets import Page
@@ -72,32 +73,39 @@ def diagram(meadow: Field, moves: Collection[str], viewer: Viewer, marks: Sequen
 
 def _field(meadow: Field, moves: Collection[str], marks: Sequence[str]) -> Iterator[str]:
     step, names = _SIDE / meadow.size, square_names(meadow.size)
-    lines = "".join(f"M0 {at * step:.1f}H{_SIDE}M{at * step:.1f} 0V{_SIDE}" for at in range(1, meadow.size))
-    yield outline("path", 0.5, d=lines)
-    yield outline("rect", 1.5, width=_SIDE, height=_SIDE)
-    for at in range(meadow.size):
-        yield lettered((at + 0.5) * step, _SIDE + 8, names[at][0], 9)
-        yield lettered(-7, _SIDE - (at + 0.5) * step, str(at + 1), 9)
+    yield _grid(meadow.size)
     for square, mark in enumerate(marks):
         row, column = divmod(square, meadow.size)
         if parts := mark + (outline("circle", 2, r=12.5) if names[square] in moves else ""):
             yield placed((column + 0.5) * step, _SIDE - (row + 0.5) * step, parts, scale=step / 30)
 
 
+@cache
+def _grid(size: int) -> str:
+    step, names = _SIDE / size, square_names(size)
+    lines = "".join(f"M0 {at * step:.1f}H{_SIDE}M{at * step:.1f} 0V{_SIDE}" for at in range(1, size))
+    labels = (
+        lettered((at + 0.5) * step, _SIDE + 8, names[at][0], 9)
+        + lettered(-7, _SIDE - (at + 0.5) * step, str(at + 1), 9)
+        for at in range(size)
+    )
+    return "".join([outline("path", 0.5, d=lines), outline("rect", 1.5, width=_SIDE, height=_SIDE), *labels])
+
+
 def _rose(meadow: Field, moves: Collection[str], viewer: Viewer) -> Iterator[str]:
-    for index, wind in sorted(enumerate(WINDS), key=lambda point: -len(point[1])):
-        is_live, reach = wind in meadow.winds or wind in moves, 27 if len(wind) == 1 else 23
-        shape = f"M0 0-4.5-10 0-{reach} 4.5-10z"
-        if is_live:
-            point = outline("path", 0.8, WHITE, d=shape) + element("path", d=f"M0 0V-{reach}L4.5-10z")
-        else:
-            point = element("path", d=shape, fill=WHITE, stroke=GREY, stroke_width=0.5)
-        yield placed(0, 0, point, turn=45 * index)
-        letters = render(LETTERS[wind], viewer)
-        name = lettered(
-            0, 0, letters, 9.5, fill=BLACK if is_live else GREY, font_weight="bold" if is_live else "normal"
-        )
-        mark = (
-            outline("circle", 1.8, r=11) if wind in moves else "" if is_live else outline("path", d="M-6-6 6 6M6-6-6 6")
-        )
-        yield placed(*bearing(45 * index, 38), name, mark)
+    for wind in sorted(WINDS, key=lambda wind: -len(wind)):
+        yield _point(wind, render(LETTERS[wind], viewer), wind in meadow.winds or wind in moves, wind in moves)
+
+
+@cache
+def _point(wind: str, letters: str, is_live: bool, is_ringed: bool) -> str:
+    """One point of the compass rose. A sheet of puzzles draws the same few points hundreds of times."""
+    degrees, reach = 45 * list(WINDS).index(wind), 27 if len(wind) == 1 else 23
+    shape = f"M0 0-4.5-10 0-{reach} 4.5-10z"
+    if is_live:
+        point = outline("path", 0.8, WHITE, d=shape) + element("path", d=f"M0 0V-{reach}L4.5-10z")
+    else:
+        point = element("path", d=shape, fill=WHITE, stroke=GREY, stroke_width=0.5)
+    name = lettered(0, 0, letters, 9.5, fill=BLACK if is_live else GREY, font_weight="bold" if is_live else "normal")
+    mark = outline("circle", 1.8, r=11) if is_ringed else "" if is_live else outline("path", d="M-6-6 6 6M6-6-6 6")
+    return placed(0, 0, point, turn=degrees) + placed(*bearing(degrees, 38), name, mark)

@@ -69,14 +69,14 @@ export function createMoves(host, lookAt) {
     const was = current;
     stops = stopsOf(table);
     current = events === null ? stops.length - 1 : stops.findIndex((stop) => stop.events === events);
-    const changed = JSON.stringify(stops) !== JSON.stringify(before);
-    if (changed)
-      fill(
-        list,
-        stops.map((stop, place) => entry(table.game, stop, () => go(place))),
-      );
-    for (const [place, item] of [...list.children].entries())
-      item.setAttribute("aria-current", String(place === current));
+    // A long game has hundreds of entries, so those that have not changed are left in place.
+    const firstNew = stops.findIndex((stop, place) => JSON.stringify(stop) !== JSON.stringify(before[place]));
+    const kept = firstNew < 0 ? stops.length : firstNew;
+    const changed = kept < Math.max(stops.length, before.length);
+    for (const item of [...list.children].slice(kept)) item.remove();
+    list.append(...stops.slice(kept).map((stop, at) => entry(table.game, stop, () => go(kept + at))));
+    list.children[was]?.setAttribute("aria-current", "false");
+    list.children[current]?.setAttribute("aria-current", "true");
     steppers.show((step) => current === (step === "first" || step === "back" ? 0 : stops.length - 1));
     if (changed || current !== was) reveal();
   };
@@ -108,5 +108,6 @@ function entry(game, { seat, text, rolls }, onclick) {
     " ",
     rolls.map((roll) => html("small", { class: "soft" }, `${roll} `)),
   );
-  return html("li", { onclick, class: seat === null ? "soft" : null }, seat !== null && seatMark(game, seat), words);
+  const attributes = { onclick, class: seat === null ? "soft" : null, "aria-current": "false" };
+  return html("li", attributes, seat !== null && seatMark(game, seat), words);
 }

@@ -103,7 +103,7 @@ def test_a_first_game_of_meadow_is_drawn_and_takes_a_move_before_python_has_star
     expect(moves(page)).to_have_count(1)
     page.reload()
     expect(moves(page)).to_have_count(1)
-    expect(page.locator(".site-wait")).to_contain_text("Getting ready")
+    expect(page.locator(".wait-bar")).to_contain_text("Getting ready")
     assert_accessible(page)
     page.context.unroute("**/pyodide/**")
     expect(moves(page)).to_have_count(2)
@@ -243,8 +243,8 @@ def test_a_search_holds_up_no_move_and_can_be_stopped(page):
     button(page, "Hint").click()
     play(page, "e5")
     with engine.expect_event("close"):
-        page.locator(".site-wait").get_by_role("button", name="Stop").click()
-    expect(page.locator(".site-wait")).to_be_hidden()
+        page.locator(".wait-bar").get_by_role("button", name="Stop").click()
+    expect(page.locator(".wait-bar")).to_be_hidden()
     button(page, "Hint").click()
     expect(button(page, "Show the move")).to_be_visible()
 

@@ -4,6 +4,7 @@
 import { address, isSite } from "./addresses.js";
 import { language, msg } from "./language.js";
 import { imported } from "./modules.js";
+import { showWait } from "./wait-bar.js";
 
 /**
  * @typedef {object} How
@@ -11,6 +12,7 @@ import { imported } from "./modules.js";
  * @property {string} language The language to reply in.
  * @property {unknown} [body]
  * @property {string | null} [token]
+ * @property {boolean} [isUnasked] Nobody is waiting for the reply, so the page need not show that it is slow.
  */
 
 const TIMEOUT_MS = 60_000;
@@ -32,15 +34,25 @@ export class Refusal extends Error {
 /**
  * GET a route, or POST to it if there is a `body`, and return the reply. A file, in either direction, is a Blob.
  * The path starts at the app's own folder. On the static site, the device answers those under `/api/`.
- * @type {Requester<{token?: string | null, language?: string}>}
+ * @type {Requester<{token?: string | null, language?: string, isUnasked?: boolean}>}
  */
 export const request = async (/** @type {string} */ path, /** @type {Partial<How>} */ how = {}) => {
   const send =
-    isSite && path.startsWith("/api/") ? (await imported(() => import("../site/backend.js"))).send : sendToServer;
+    isSite && path.startsWith("/api/") ? (await imported(() => import("../site/backend.js"))).send : sendWithWaitBar;
   const { status, answer } = await send(path, { method: how.body === undefined ? "GET" : "POST", language, ...how });
   if (status < 300) return answer;
   throw new Refusal(status, answer?.detail ?? msg("The server answered {status}.", { status }), answer?.is_damaged);
 };
+
+/** @type {Set<string>} A page that gets one of these paths again is polling, which nobody waits for. */
+const gotten = new Set();
+
+/** @type {typeof sendToServer} */
+function sendWithWaitBar(path, how) {
+  const isPoll = how.method === "GET" && gotten.has(path);
+  if (how.method === "GET") gotten.add(path);
+  return sendToServer(path, how).finally(isPoll || how.isUnasked ? null : showWait());
+}
 
 /**
  * @param {string} path

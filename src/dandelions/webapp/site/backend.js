@@ -6,8 +6,9 @@
 import { StorageError } from "../shared/indexed-db.js";
 import { language as pageLanguage } from "../shared/language.js";
 import { storageTrouble } from "../shared/storage-trouble.js";
+import { showWait } from "../shared/wait-bar.js";
 import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./head-start.js";
-import { offerReload, showWait } from "./overlays.js";
+import { offerReload } from "./overlays.js";
 import { Pool } from "./pool.js";
 import { hasEarlyWorker } from "./python.js";
 import { IDLE, PREBUILT, SEARCHES } from "./routing.js";

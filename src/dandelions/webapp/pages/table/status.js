@@ -92,7 +92,9 @@ function madePar(view) {
  */
 export async function provePerfect(view) {
   if (!showsPar(view) || !madePar(view)) return false;
-  const review = await request("/api/study/review", { body: { record: view.record } }).catch(() => null);
+  const review = await request("/api/study/review", { body: { record: view.record }, isUnasked: true }).catch(
+    () => null,
+  );
   if (!review?.exact || review.mistakes.length) return false;
   flawless.add(view.record);
   return true;

@@ -68,7 +68,7 @@ async function reviewNext() {
     seats: [...new Set(endings.map(({ seat }) => seat))],
   };
   // A record that cannot be read gets an empty review, so that it does not hold up the rest for ever.
-  const { seats } = await request("/api/progress/tally", { body }).catch((error) => {
+  const { seats } = await request("/api/progress/tally", { body, isUnasked: true }).catch((error) => {
     if (isFinal(error)) return { seats: [] };
     throw error;
   });

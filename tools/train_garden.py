@@ -19,7 +19,7 @@ import numpy as np
 from numba import njit
 
 from dandelions.games.backends import LANES
-from dandelions.games.backends.native import aligned_zeros
+from dandelions.games.backends.native import NativeBuffer
 from dandelions.games.garden import rules
 from dandelions.games.garden.engine.kernels.best_first import grow_tree
 from dandelions.games.garden.engine.kernels.board import (
@@ -254,7 +254,7 @@ def trained(name: str, fixed_rounds: int | None, seed: int) -> Singles:
     start = np.array(pack(garden))
     rows, solved, tested = shape_of(start)
     chance, began = np.random.default_rng(seed), time.process_time()
-    matrices = aligned_zeros(4 * rows * LANES * 4).view(np.float32).reshape(4, rows, LANES)
+    matrices = np.frombuffer(NativeBuffer(4 * rows * LANES * 4).memory, np.float32).reshape(4, rows, LANES)
     # `adam_state` holds the gradient, its running mean and its running mean square.
     weights, adam_state = matrices[0], matrices[1:]
     weights[:], adam_state[2] = chance.normal(0, 0.07, weights.shape), 1

@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.static_site import renderers, slowed
 from sitebuild.site import write_service_worker
 from tests.browser.sites import hosted
-from tests.servers import Server, running_server
+from tests.servers import Server, running_server, wait_for
 
 from .cases import THINKING_SECONDS
 from .waits import PROBE, Times, probed_environment
@@ -25,6 +25,7 @@ _COUNT_IN_WORKER = """() => new Promise((done) => {
   const count = `let loops = 0; for (const end = Date.now() + 500; Date.now() < end; ) loops++; postMessage(loops)`;
   new Worker(URL.createObjectURL(new Blob([count]))).onmessage = ({ data }) => done(data);
 })"""
+_HAS_SNAPSHOT = "async () => (await caches.keys()).some((name) => name.endsWith(' snapshot'))"
 
 
 class App:
@@ -97,8 +98,7 @@ def site(folder: Path, slowdown: int, built: Path | None) -> Iterator[App]:
         page.on("console", lambda message: lines.append(message.text))
         app = App(page, host.root, None, probe_lines, slowing)
         app.open(app.address("index"), ".card.game")
-        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-        app.open(app.address("analyse"), "#values b")
+        wait_for(lambda: page.evaluate(_HAS_SNAPSHOT), "the site's snapshot of Python")
         yield app
 
 

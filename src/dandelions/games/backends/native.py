@@ -1,36 +1,50 @@
 """The back end that runs kernels as this machine's own code. It compiles only what the cache lacks."""
 
 import ctypes
+import mmap
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from threading import Lock
 
 import llvmlite.binding as llvm
-import numpy as np
-from numpy.typing import NDArray
 
 from . import cache, sources, toolchain
 
 _CACHE_LINE_BYTES = 64
-
-
-def aligned_zeros(size: int) -> NDArray[np.uint8]:
-    """Return zero bytes aligned to a cache line, so that no vector load straddles two lines."""
-    spare = np.zeros(size + _CACHE_LINE_BYTES, np.uint8)
-    return spare[-spare.ctypes.data % _CACHE_LINE_BYTES :][:size]
+_LEAST_MAPPED_BYTES = 1 << 18
+_LEAST_BYTES_IN_HUGE_PAGES = 1 << 22
 
 
 class NativeBuffer:
+    """Zero bytes, aligned to a cache line so that no vector load straddles two lines.
+
+    NumPy could provide them too, but importing it would take a fifth of a short command's time.
+    """
+
     def __init__(self, size: int) -> None:
-        # NumPy takes no page from the system until it is touched, so a large table costs only what is used of it.
-        self._bytes = aligned_zeros(size)
-        self.address: int = self._bytes.ctypes.data
+        spare = (bytearray if size < _LEAST_MAPPED_BYTES else _mapped)(size + _CACHE_LINE_BYTES)
+        start = ctypes.addressof(ctypes.c_char.from_buffer(spare))
+        padding = -start % _CACHE_LINE_BYTES
+        self.address = start + padding
+        self.memory = memoryview(spare)[padding : padding + size]
 
     def read(self, size: int, /) -> bytes:
-        return self._bytes[:size].tobytes()
+        return self.memory[:size].tobytes()
 
     def write(self, data: bytes, /) -> None:
-        self._bytes.data[: len(data)] = data
+        self.memory[: len(data)] = data
+
+
+def _mapped(size: int) -> mmap.mmap:
+    """Zeros that take no page from the system until it is touched, so a large table costs only what is used of it."""
+    if sys.platform == "win32":
+        return mmap.mmap(-1, size)
+    zeros = mmap.mmap(-1, size, mmap.MAP_PRIVATE)  # By default, a forked process would share them.
+    if sys.platform == "linux" and size >= _LEAST_BYTES_IN_HUGE_PAGES:
+        with suppress(OSError):  # A system without huge pages only searches its tables more slowly.
+            zeros.madvise(mmap.MADV_HUGEPAGE)
+    return zeros
 
 
 class NativeBackend:

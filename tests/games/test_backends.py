@@ -1,5 +1,6 @@
 """The native back end and its cache, seen from new processes."""
 
+import ctypes
 import importlib.util
 import os
 import shutil
@@ -16,7 +17,7 @@ from filelock import FileLock
 import dandelions
 from dandelions.games import backends
 from dandelions.games.backends import cache, sources, toolchain
-from dandelions.games.backends.native import NativeBackend
+from dandelions.games.backends.native import NativeBackend, NativeBuffer
 
 ASK = """
 import sys
@@ -174,6 +175,20 @@ match.game.coach.why(match.state, analysis.best[0], analysis, match.players)
 print(sorted({"numba", "llvmlite", "numpy"} & set(sys.modules)))
 """
     assert run(code, tmp_path) == "[]"
+
+
+@pytest.mark.parametrize("size", [0, 100, 1 << 18, 1 << 22])
+def test_a_buffer_is_aligned_zeros_at_its_address(size):
+    buffer = NativeBuffer(size)
+    assert (buffer.address % 64, buffer.read(size + 1)) == (0, bytes(size))
+    buffer.write(b"seed"[:size])
+    assert ctypes.string_at(buffer.address, size) == b"seed"[:size].ljust(size, b"\0")
+
+
+@pytest.mark.slow
+def test_loading_compiled_code_needs_neither_numba_nor_numpy(home_after_one_run, tmp_path):
+    shutil.copytree(home_after_one_run, tmp_path, dirs_exist_ok=True)
+    assert run(ASK + "print({'numba', 'numpy'} & set(sys.modules))", tmp_path).endswith("set()")
 
 
 def test_the_back_end_cannot_change_once_it_is_in_use():

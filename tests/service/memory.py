@@ -115,6 +115,9 @@ class MemoryClasses:
     def turn(self, id):
         return nullcontext()
 
+    def batch(self, id):
+        return nullcontext()
+
     async def tables_of(self, id, token_hash):
         return [key for key, row in self.tables.rows.items() if row["class_id"] == id and token_hash in row["details"]]
 

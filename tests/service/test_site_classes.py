@@ -205,6 +205,42 @@ def test_hand_ins_read_on_different_devices_are_joined_with_their_first_tries(is
     assert (work["solved_at"], [wrong["move"] for wrong in work["wrong"]]) == (2, ["d1"])
 
 
+def handed_in(device, moves):
+    """The hand-ins of a new homework, in which each pupil has made one move."""
+    link = link_of(device, set_homework(device, PUZZLE))
+    pupils = [AtHome(link, name) for name in moves]
+    for pupil in pupils:
+        pupil.move(1, moves[pupil.name])
+    return [pupil.hand_in() for pupil in pupils]
+
+
+def best_moves(device):
+    return {one["name"]: (one["best"], one["moves"]) for one in ok(device.get("/report"))["pupils"] if one["moves"]}
+
+
+def test_many_hand_ins_take_one_write_and_so_does_their_report():
+    device = Device(*FOUR)
+    text = " ".join(handed_in(device, {"Ada": "b4", "Ben": "d1", "Cy": "b4"}))
+    version = device.database.classes[device.class_id]["version"]
+    assert [one["outcome"] for one in read(device, text)] == ["taken"] * 3
+    assert best_moves(device) == best_moves(device) == {"Ada": (1, 1), "Ben": (0, 1), "Cy": (1, 1)}
+    assert device.database.classes[device.class_id]["version"] == version + 2
+
+
+@pytest.mark.parametrize("has_game", [False, True])
+def test_hand_ins_and_a_report_that_lose_a_race_with_another_tab_lose_nothing(has_game):
+    device = Device(*FOUR)
+    round = ok(device.post("/rounds", game="meadow", options={"size": 4}, pair=False), 201)
+    ada, ben, cy, di = handed_in(device, {"Ada": "b4", "Ben": "d1", "Cy": "b4", "Di": "b4"})
+    game, _ = handed_in_game(device, round, [pupil["name"] for pupil in round["boards"][0]["pupils"]])
+    pasted = [ada, game, ben] if has_game else [ada, ben]
+    device.database.meanwhile = lambda: read(device, cy)
+    assert [one["outcome"] for one in read(device, " ".join(pasted))] == ["taken"] * len(pasted)
+    device.database.meanwhile = lambda: read(device, di)
+    assert {"Ada", "Ben", "Cy"} <= best_moves(device).keys()
+    assert best_moves(device).keys() == set(FOUR)
+
+
 @pytest.mark.parametrize("is_read_again", [False, True])
 def test_an_older_file_does_not_bring_back_cleared_answers_or_names(is_read_again):
     laptop = Device(*FOUR)

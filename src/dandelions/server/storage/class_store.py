@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import cast
 from weakref import WeakValueDictionary
 
@@ -132,6 +132,9 @@ class ClassStore:
 
     def turn(self, id: str) -> asyncio.Lock:
         return self._turns.setdefault(id, asyncio.Lock())
+
+    def batch(self, id: str) -> nullcontext[None]:
+        return nullcontext()
 
     async def tables_of(self, id: str, token_hash: str) -> list[str]:
         query = sql.select(TABLES.c.id).where(TABLES.c.class_id == id, TABLES.c.details.contains(token_hash))

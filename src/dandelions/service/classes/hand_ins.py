@@ -4,6 +4,7 @@ A hand-in holds only names and moves. This device judges every move again, and w
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from ...classes import handed_in_games, standings
@@ -23,6 +24,7 @@ from .by_link import Fragment
 from .classes import Classes
 from .entries import ANSWERS, HOMEWORK, NAMES
 from .links import HandedInGames, HandedInWork
+from .ports import Overtaken
 
 MOST_LINKS = 1000
 _LONGEST_PASTE = 500_000
@@ -125,6 +127,13 @@ async def read(classes: Classes, id: str, token: ClassToken, text: Pasted, chose
     found = links.HAND_IN.find_all(text)
     if len(found) > MOST_LINKS:
         raise OptionError(_TOO_MUCH, "text")
+    while True:
+        with suppress(Overtaken):
+            async with classes.store.batch(id):
+                return {"hand_ins": await _read_all(classes, id, found, chosen)}
+
+
+async def _read_all(classes: Classes, id: str, found: Sequence[Found], chosen: Chosen | None) -> list[HandIn]:
     replies: list[HandIn] = []
     # A mail often has a link twice, as its words and as its address, and a reply quotes it again.
     for own_id, one in {digest(one.code): one for one in found}.items():
@@ -141,7 +150,7 @@ async def read(classes: Classes, id: str, token: ClassToken, text: Pasted, chose
                     "homework": outcome.homework,
                 }
             )
-    return {"hand_ins": replies}
+    return replies
 
 
 async def clear(classes: Classes, id: str, token: ClassToken, key: homework.Key, pupil: Word) -> Empty:

@@ -26,6 +26,10 @@ Stamp = tuple[str, str, str, int]
 """An entry's kind, key and pupil, and a number that changes whenever its data does."""
 
 
+class Overtaken(Exception):
+    """Someone else changed the class during a batch, so the entries that the batch had put were not stored."""
+
+
 class ClassStore(Protocol):
     """Keeps classes. Of two changes to one version, it stores only the first. Its methods may raise `Unavailable`."""
 
@@ -52,6 +56,12 @@ class ClassStore(Protocol):
 
     def turn(self, id: str, /) -> AbstractAsyncContextManager[object]:
         """A lock for one class, so that many simultaneous changes queue up instead of racing and retrying."""
+
+    def batch(self, id: str, /) -> AbstractAsyncContextManager[object]:
+        """Lets the store read each entry once, and hold back those that are put until the block ends.
+
+        The block must use no other class. Its end, or a `save` within it, may raise `Overtaken`.
+        """
 
     async def tables_of(self, id: str, token_hash: str, /) -> list[str]:
         """The class's tables at which a token has a seat, rematches included."""

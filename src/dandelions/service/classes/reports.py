@@ -34,6 +34,7 @@ from . import entries, tallies
 from .classes import Classes
 from .entries import ANSWERS, REVIEW, Review
 from .homework import homeworks_of
+from .ports import Overtaken
 from .tallies import Tallies
 
 _GAMES_AT_ONCE = 32
@@ -322,16 +323,19 @@ async def _evidence(
     hint.
     """
     school_class, _ = await classes.with_results(school_class, only)
-    found = await Tallies.of(classes, school_class.id, only.id if only else None)
     boards = [(round.number, board) for round, board in school_class.boards() if scope.has_round(round.number)]
-    keys = {id for _, board in boards for id in board.games} | set(filter(scope.has_homework, found.homework_stamps))
+    keys = {id for _, board in boards for id in board.games}
     counts, read = {}, {}
-    async for pupil, tally in found.each([one.id for one in ([only] if only else school_class.pupils)]):
-        parts = {key: part for key, part in tally.items() if key in keys}
-        counts[pupil] = total((only and part.closed) or part.counted for part in parts.values() if part.counted)
-        read[pupil] = {key for key, part in parts.items() if part.counted}
-        if ranking:
-            ranking.add_pupil(tallies.losses_in(parts))
+    with suppress(Overtaken):  # Tallies that were not stored are made again by the next report.
+        async with classes.store.batch(school_class.id):
+            found = await Tallies.of(classes, school_class.id, only.id if only else None)
+            keys |= set(filter(scope.has_homework, found.homework_stamps))
+            async for pupil, tally in found.each([one.id for one in ([only] if only else school_class.pupils)]):
+                parts = {key: part for key, part in tally.items() if key in keys}
+                counts[pupil] = total((only and part.closed) or part.counted for part in parts.values() if part.counted)
+                read[pupil] = {key for key, part in parts.items() if part.counted}
+                if ranking:
+                    ranking.add_pupil(tallies.losses_in(parts))
     return Evidence(school_class, found, keys, counts, *await _unread(classes, boards, read))
 
 

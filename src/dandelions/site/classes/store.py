@@ -6,20 +6,22 @@ that it follows and is worked out again if another tab was first, so no tab can 
 
 import json
 import zlib
-from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 from ...classes import seats
 from ...classes.rounds import Change
 from ...classes.school_class import SchoolClass
 from ...language import msg
 from ...service.classes.entries import ANSWERS, HOMEWORK, REVIEW
-from ...service.classes.ports import Entry, Stamp
+from ...service.classes.ports import Entry, Overtaken, Stamp
 from ...service.rows import Row, table_of
 from ...tables.refusals import Conflict, Damaged, Unavailable
 from ...tables.table import Table
 from ..store import Database, entry_of
+from .batch import Batch
 from .copies import Copy, Dated, copy_of, dated_of, stored_class, stored_entry
 from .history import History, next_time, recorded
 from .merging import merged
@@ -28,8 +30,11 @@ from .merging import merged
 class BrowserClasses:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._batch: Batch | None = None
 
     async def load(self, id: str) -> SchoolClass | None:
+        if self._batch:
+            return self._batch.school_class
         stored = await self._stored(id)
         return copy_of(stored).school_class if stored else None
 
@@ -48,6 +53,7 @@ class BrowserClasses:
         )
 
     async def save(self, before: SchoolClass, change: Change) -> bool:
+        await self._end_batch()
         after, stored = change.school_class, await self._stored(before.id)
         if not stored or stored["row"]["version"] != before.version:
             return False
@@ -62,6 +68,20 @@ class BrowserClasses:
 
     def turn(self, id: str) -> AbstractAsyncContextManager[object]:
         return nullcontext()
+
+    @asynccontextmanager
+    async def batch(self, id: str) -> AsyncIterator[None]:
+        """Each write waits for the disk and copies the whole class, so one for each pupil would take seconds.
+
+        A worker answers one request at a time, so no other request can see the batch.
+        """
+        stored = await self._stored(id)
+        self._batch = Batch(stored, partial(self._read_dated, id)) if stored else None
+        try:
+            yield
+            await self._end_batch()
+        finally:
+            self._batch = None
 
     async def tables_of(self, id: str, token_hash: str) -> list[str]:
         return [one["id"] for one in await self._select("tables", id) if token_hash in str(one["row"].get("details"))]
@@ -101,8 +121,16 @@ class BrowserClasses:
             if await self._write(stored, now, gone):
                 return
 
+    async def _end_batch(self) -> None:
+        batch, self._batch = self._batch, None
+        written = list(batch.written.values()) if batch else []
+        if batch and written and not await self._write(batch.stored, batch.stored["changed"], written):
+            raise Overtaken
+
     async def _stored(self, id: str) -> Row | None:
         """The stored class, once any copies from a saved file have been merged into it."""
+        if self._batch:
+            return self._batch.stored
         while found := await self._select("classes", id):
             if "restored" not in found[0]:
                 return found[0]
@@ -155,7 +183,11 @@ class BrowserClasses:
                     tables.append(table_of(stored["row"]))
         return seats.reseated(tables, moved)
 
-    async def _dated(self, *prefix: str) -> list[Dated]:
+    async def _dated(self, id: str, *name: str) -> list[Dated]:
+        """The entries whose `Dated.name` begins with `name`."""
+        return await (self._batch.dated(*name) if self._batch else self._read_dated(id, *name))
+
+    async def _read_dated(self, *prefix: str) -> list[Dated]:
         return list(map(dated_of, await self._select("classEntries", *prefix)))
 
     async def _select(self, store: str, *prefix: str) -> list[Row]:
@@ -164,6 +196,9 @@ class BrowserClasses:
 
     async def _write(self, stored: Row, now: int, entries: Sequence[Dated] = (), change: Change | None = None) -> bool:
         """Store the version that follows `stored["version"]`, with these entries and the tables of `change`."""
+        if self._batch:
+            self._batch.write(now, entries)
+            return True
         _, new, changed, deleted, damaged = change or (None, (), (), (), ())
         written = {
             "stored": stored | {"version": stored["version"] + 1, "changed": now},

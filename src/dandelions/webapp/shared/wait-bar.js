@@ -14,6 +14,9 @@ const REFRESH_MS = 300;
 const waits = new Set();
 /** @type {ReturnType<typeof createBar> | null} */
 let bar = null;
+let hasClicked = false;
+// Node, which runs some tests of the requests, has no events.
+globalThis.addEventListener?.("click", () => (hasClicked = true), { capture: true, once: true });
 
 /**
  * @param {Wait["isReady"]} [isReady] Whether whatever answers the request has started.
@@ -23,7 +26,7 @@ let bar = null;
 export function showWait(isReady = () => true, stop = null) {
   const wait = { isReady, stop };
   // While a page is opening, the player has been waiting since it began to load.
-  const waited = performance.now() < OPENING_MS ? performance.now() : 0;
+  const waited = !hasClicked && performance.now() < OPENING_MS ? performance.now() : 0;
   let timer = setTimeout(refresh, Math.max(LONG_MS - waited, SHORTEST_MS));
 
   function refresh() {

@@ -4,7 +4,8 @@
 
 The command is timed from its start to its exit, with a compiled engine, so start-up and writing are included. The
 baseline plays random games and calls `analyse` at every position, with the same seconds of search. It neither removes
-repeats nor writes anything. It is timed on a twentieth of the positions, and scaled up.
+repeats nor writes anything. It is timed on a twentieth of the positions, and scaled up. Its figures are seconds of
+CPU: first with the defaults of `analyse`, and then without the lines of play that a data set does not need.
 """
 
 import os
@@ -24,7 +25,7 @@ USUAL = ["meadow:100000", "symbols:100000", "garden:1000", "together:1000", "riv
 BASELINE_SHARE = 20
 
 
-def plain_loop(game: str, count: int) -> float:
+def plain_loop(game: str, count: int, lines: int) -> float:
     """The seconds of CPU that a loop over `analyse` takes for so many positions."""
     chance, match = random.Random(1), dandelions.new(game, seed=1)
     seconds = usual_seconds(match)
@@ -34,7 +35,7 @@ def plain_loop(game: str, count: int) -> float:
     for _ in range(count):
         if match.over:
             match = dandelions.new(game, seed=chance.getrandbits(32))
-        dandelions.analyse(match, seconds=seconds, threads=1)
+        dandelions.analyse(match, seconds=seconds, threads=1, lines=lines)
         match.play(chance.choice(match.legal_moves))
     return time.process_time() - began
 
@@ -50,18 +51,18 @@ def command(game: str, count: int, file: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    print("game       positions   exact   file MB   seconds   CPU seconds   plain loop's CPU seconds")
+    print("game       positions   exact   file MB   seconds     CPU   plain loop   with lines=0")
     for game, typed in (task.split(":") for task in sys.argv[1:] or USUAL):
         count = int(typed)
         sample = max(count // BASELINE_SHARE, 1)
-        baseline = plain_loop(game, sample) * count / sample
+        plain, quick = (plain_loop(game, sample, lines) * count / sample for lines in (1, 0))
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "set.npz")
             seconds, cpu = command(game, count, file)
             with np.load(file) as arrays:
                 exact = arrays["exact"].mean()
             size = file.stat().st_size / 1e6
-        print(f"{game:10} {count:9,} {exact:7.0%} {size:9.1f} {seconds:9.1f} {cpu:13.1f} {baseline:26.1f}", flush=True)
+        print(f"{game:10} {count:9,} {exact:7.0%} {size:9.1f} {seconds:9.1f} {cpu:7.1f} {plain:12.1f} {quick:14.1f}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import pytest
 
 from dandelions.cli import dataset
 from tests.terminal import environment, run
+from tests.test_manual import ROOT, blocks
 
 # A suite that was started as a background job ignores SIGINT, and so would the command.
 WITH_CTRL_C = """
@@ -30,6 +31,15 @@ def test_the_seed_that_is_printed_makes_the_same_set_again(tmp_path):
     with np.load(tmp_path / "one.npz") as one, np.load(tmp_path / "two.npz") as two:
         assert one["observation"].shape == (20, 13, 4, 4)
         assert list(one["record"]) == list(two["record"])
+
+
+def test_the_manuals_example_grades_random_play(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("dataset", "meadow", "--count", 200, "--seed", 1, "--cores", 1, "-o", "meadow.npz")
+    names = {}
+    exec(next(code for code in blocks(ROOT / "docs" / "research.md", "python") if "meadow.npz" in code), names)
+    names["data"].close()
+    assert names["mean_loss"] == pytest.approx(np.nanmean(names["loss"], axis=1).mean(), abs=0.15)
 
 
 @pytest.mark.parametrize(

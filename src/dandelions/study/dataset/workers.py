@@ -30,7 +30,10 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A process for each core, each with its own copy of the labeller. With one core, this process does the work."""
+    """A process for each core, each with its own copy of the labeller. With one core, this process does the work.
+
+    Use it from the main thread, which alone may handle signals.
+    """
 
     def __init__(self, cores: int, labeller: Labeller) -> None:
         self._cores, self._labeller = cores, labeller
@@ -68,15 +71,21 @@ class Workers:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A process that starts in this block inherits the blocked signal, so it prints no traceback while it loads."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    """Put off Ctrl-C until this block ends, since a worker that is only half started would print a traceback.
+
+    A worker that starts in the block also inherits the blocked signal, which protects it while it loads.
+    """
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if hasattr(signal, "pthread_sigmask") else None
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        if mask is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start(labeller: Labeller, lifeline: Connection) -> None:

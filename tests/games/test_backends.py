@@ -117,6 +117,14 @@ def test_code_that_is_being_made_is_waited_for_and_not_made_again(tmp_path, monk
         assert cache.load_or_make("key", lambda: b"second") == first.result() == b"first"
 
 
+def test_a_user_with_no_home_folder_goes_without_a_cache(monkeypatch):
+    pwd = pytest.importorskip("pwd")
+    for name in ("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    assert [cache.load_or_make("key", make) for make in (lambda: b"first", lambda: b"second")] == [b"first", b"second"]
+
+
 def test_a_lock_that_is_never_released_only_delays_the_work(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr(cache, "_LONGEST_WAIT_SECONDS", 0.01)

@@ -19,9 +19,13 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def folder() -> Path:
-    chosen = os.environ.get("NUMBA_CACHE_DIR")
-    root = Path(chosen, "dandelions") if chosen else platformdirs.user_cache_path("dandelions", appauthor=False)
-    return root / "kernels"
+    """The cache's folder. Raises OSError for a user with no home folder, as in some containers."""
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        return Path(chosen, "dandelions", "kernels")
+    try:
+        return platformdirs.user_cache_path("dandelions", appauthor=False) / "kernels"
+    except RuntimeError as error:
+        raise OSError(str(error)) from error
 
 
 def load_or_make(key: str, make: Callable[[], bytes]) -> bytes:
@@ -43,8 +47,8 @@ def load_or_make(key: str, make: Callable[[], bytes]) -> bytes:
 
 
 def load(key: str) -> bytes | None:
-    path = folder() / f"{key}.bin"
     try:
+        path = folder() / f"{key}.bin"
         stored = path.read_bytes()
     except OSError:
         return None

@@ -14,6 +14,7 @@ import dandelions
 from dandelions.core.showing import Json
 from dandelions.server.http.openapi import described
 from dandelions.service.requests import REQUESTS
+from dandelions.study.exercises import SOURCES
 
 WEBAPP = Path(dandelions.__file__).parent / "webapp"
 
@@ -81,6 +82,7 @@ def _comment(schema: Json, indent: str) -> str:
 def _routing() -> str:
     searches = [request.route for request in REQUESTS if request.queue in ("urgent", "ordinary")]
     patterns = [re.sub(r"\{\w+\}", "[^/]+", route.replace("/", r"\/").replace(".", r"\.")) for route in searches]
+    unsearched = [name for name, source in SOURCES.items() if not source.searches]
     prebuilt = [request.route for request in REQUESTS if request.is_prebuilt]
     return "\n".join(
         [
@@ -89,6 +91,8 @@ def _routing() -> str:
             "export const SEARCHES = [",
             *(f"  /^{pattern}$/," for pattern in patterns),
             "];\n",
+            "/** The sources whose exercises need no search, although other exercises in the same requests do. */",
+            f"export const UNSEARCHED_SOURCES = {json.dumps(unsearched)};\n",
             "/** The requests that nobody waits for. */",
             f"export const IDLE = {json.dumps([request.route for request in REQUESTS if request.queue == 'idle'])};\n",
             "/** The requests whose replies are files of the site. */",

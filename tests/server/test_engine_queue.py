@@ -10,6 +10,7 @@ from dandelions.server.settings import Limits
 from dandelions.server.workers import compiling, engine_queue
 from dandelions.server.workers.engine_queue import EngineQueue, Search
 from dandelions.server.workers.pool import Worker
+from dandelions.service.requests import REQUESTS
 from dandelions.tables.refusals import TooMany, Unavailable
 
 
@@ -24,7 +25,7 @@ def review(record, effort):
 
 
 # So long that the time which a test takes has no bearing on the effort.
-HINT, REVIEW = Search(hint, 1e12, urgent=True), Search(review, 1e12)
+HINT, REVIEW = Search(hint, 1e12, "urgent"), Search(review, 1e12)
 
 
 class Room:
@@ -74,12 +75,24 @@ async def test_a_class_gets_its_hints_while_reviews_run_and_fill_their_queue(mon
     assert await background == {"review": "lesson", "effort": 1}
 
 
+async def test_homework_waits_for_no_review_and_holds_up_no_hint(monkeypatch):
+    room = Room(monkeypatch)
+    room.held = {"game", "hard task"}
+    [queue] = {row.queue for row in REQUESTS if "/pupil/homework/" in row.path}
+    waiting = [room.ask(REVIEW, "game")]
+    assert (await room.ask(Search(review, 1e12, queue), "task"))["review"] == "task"
+    waiting += [room.ask(Search(review, seconds, queue), "hard task") for seconds in (1e12, 2e12)]
+    assert (await room.ask(HINT, "now"))["hint"] == "now"
+    assert not any(task.done() for task in waiting)
+    room.held = set()
+    await asyncio.gather(*waiting)
+
+
 async def test_idle_reviews_hold_up_no_other_search_and_have_their_own_limit(monkeypatch):
     room = Room(monkeypatch, studies_per_address=2)
     room.held = {"old game"}
-    app = SimpleNamespace(state=SimpleNamespace(engines=room.queue))
-    request = SimpleNamespace(app=app, is_disconnected=lambda: asyncio.sleep(0, False))
-    idle = [asyncio.create_task(engine_queue.when_idle(request, review, "old game", 1)) for _ in range(3)]
+    request = SimpleNamespace(is_disconnected=lambda: asyncio.sleep(0, False))
+    idle = [asyncio.create_task(room.queue.lanes["idle"].run(request, review, "old game", 1)) for _ in range(3)]
     with pytest.raises(TooMany):
         await idle.pop()
     assert await room.ask(HINT, "now") == {"hint": "now", "effort": 1}
@@ -138,7 +151,7 @@ async def test_the_answers_used_least_lately_are_forgotten(monkeypatch):
     ("jobs", "waited", "effort"), [(1, 0, 1), (2, 0, 1), (4, 0, 0.5), (4, 1, 0.25), (30, 0, 0.1), (1, 5, 0.1)]
 )
 def test_searches_are_hurried_only_when_many_wait_or_have_waited_long(jobs, waited, effort):
-    assert EngineQueue(Limits(study_workers=1)).lane(urgent=False).effort(jobs, waited) == effort
+    assert EngineQueue(Limits(study_workers=1)).lanes["ordinary"].effort(jobs, waited) == effort
 
 
 async def test_every_worker_for_hints_is_prepared_once_for_each_game(monkeypatch):
@@ -151,7 +164,7 @@ async def test_every_worker_for_hints_is_prepared_once_for_each_game(monkeypatch
     queue = EngineQueue(Limits(study_workers=1))
     for game in ("meadow", "garden", "meadow"):
         await queue.prepare_hints(game)
-    pool = queue.lane(urgent=True).pool
+    pool = queue.lanes["urgent"].pool
     async with pool.worker() as first, pool.worker() as second:
         assert prepared == [(first, "meadow"), (second, "meadow"), (first, "garden"), (second, "garden")]
 

@@ -21,6 +21,16 @@ def done(request):
     return stop.value.value
 
 
+class InstantServer(Context):
+    """A server whose background work is all done before it replies."""
+
+    is_server = True
+
+    async def in_background(self, key, work):
+        async for _ in work(self):
+            pass
+
+
 class MemoryHost:
     """Answers the HTTP API from the two stores, with no socket, so that it can stand in for a server in a test."""
 
@@ -32,8 +42,7 @@ class MemoryHost:
         self.client = httpx.Client(transport=httpx.MockTransport(self._answer), trust_env=False)
 
     def _answer(self, request):
-        context = Context(self.tables, self.classes)
-        context.is_server = self.is_server
+        context = (InstantServer if self.is_server else Context)(self.tables, self.classes)
         token = request.headers.get("Authorization", "").removeprefix("Bearer ") or None
         sent = dispatch.Sent(request.method, request.url.path, dict(request.url.params), request.content, token)
         status, content, media_type = done(dispatch.answer(context, sent))

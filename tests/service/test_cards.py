@@ -40,6 +40,18 @@ def test_a_card_is_read_however_a_child_types_it(host):
     assert list(teacher.cards) == ["Ada"]
 
 
+def test_a_name_made_of_a_cards_characters_is_still_a_name(host):
+    teacher, ada = new_class(host, "Ada")
+    ok(teacher.post("/roster", names=["Wynn Fych"]))
+    for name in ("Wynn Fych", "Cyndy Ryd"):
+        ok(join(host, teacher.code, name))
+    assert "add an initial" in refused(join(host, teacher.code, "Wynn Rhyd"), 404)
+    ok(join(host, teacher.code, "Wynn Rhyd M"))
+    card = teacher.cards["Ada"]
+    assert ok(join(host, teacher.code, f"{card[:3]} {card[3:]}"))["pupil"] == ada.id
+    assert list(teacher.cards) == ["Ada", "Wynn Fych", "Cyndy Ryd", "Wynn Rhyd M"]
+
+
 def test_a_wrong_card_opens_nothing_and_makes_no_pupil(host):
     teacher, other = Teacher(host, "Ada"), Teacher(host, "Ada")
     for typed in ("", "Ada", "\x00", teacher.cards["Ada"][:6], other.cards["Ada"]):

@@ -7,6 +7,7 @@ import pytest
 from dandelions.service.classes.entries import ANSWERS, HOMEWORK, REVIEW
 from tests.classes.school import PUZZLE, STEP, Member, Teacher, answer, new_class, play_game, set_homework
 from tests.server.players import ok, refused
+from tests.service.memory import done
 
 BROKEN = [lambda text: text[:-9], lambda text: "[]", lambda text: "null", lambda text: "{}"]
 
@@ -93,12 +94,28 @@ def test_a_damaged_review_is_made_again(host, how):
 
 
 @pytest.mark.parametrize(
-    "how", [swapped("meadow\\n", "chess\\n"), swapped('"move": "', '"move": "z'), swapped('"events": ', '"events": 9')]
+    "how",
+    [
+        *BROKEN,
+        swapped("meadow\\n", "chess\\n"),
+        swapped('"move": "', '"move": "z'),
+        swapped('"events": ', '"events": 9'),
+    ],
 )
-def test_a_review_that_cannot_be_replayed_stops_no_discussion(host, how):
+def test_a_review_that_is_damaged_after_it_was_tallied_is_made_again_for_a_discussion(host, monkeypatch, how):
     teacher, pupil = reviewed_class(host)
+    whole, stamps = ok(teacher.get("/discussion")), done(host.classes.stamps(teacher.class_id))
     damage(host, REVIEW, how)
+
+    async def as_before(*_):
+        """A database's stamps do not change when a row is damaged."""
+        return stamps
+
+    with monkeypatch.context() as patch:
+        patch.setattr(host.classes, "stamps", as_before)
+        assert ok(teacher.get("/discussion"))["unread"] == 1
     assert_lists_and_reports_open(teacher, pupil)
+    assert ok(teacher.get("/discussion")) == whole
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_the_teacher_sees_what_was_solved_at_which_try_and_the_wrong_moves(host)
     pupils = ok(teacher.get(f"/homework/{key}"))["pupils"]
     seen = {one["name"]: [(w["solved_at"], [bad["move"] for bad in w["wrong"]]) for w in one["work"]] for one in pupils}
     assert seen == {"Ada": [(2, ["d1"]), (None, [])], "Bo": [(None, []), (1, [])]}
-    assert pupils[0]["work"][0]["wrong"][0]["text"] == "Plant on d1."
+    assert pupils[0]["work"][0]["wrong"][0]["text"] == "Ada planted d1."
     scopes = ["", f"homework={key}", "homework=other", "round=1"]
     assert [len(ok(teacher.get(f"/discussion?{scope}"))["positions"]) for scope in scopes] == [1, 1, 0, 0]
     report = ok(teacher.get("/report"))["pupils"]

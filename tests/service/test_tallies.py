@@ -2,12 +2,14 @@
 
 import pytest
 
+from dandelions.service import context
 from dandelions.service.classes import entries, reports, tallies
 from dandelions.service.classes.entries import TALLY
 from dandelions.service.context import Context
 from dandelions.tables.refusals import Unavailable
 from tests.classes.school import PUZZLE, STEP, answer, new_class, play_game, set_homework
 from tests.server.players import ok, refused
+from tests.service.memory import InstantServer
 
 
 @pytest.fixture
@@ -66,7 +68,7 @@ def test_a_report_is_right_although_the_server_died_before_it_updated_a_tally(bu
 
     teacher, ada, _, key = busy_class
     before = ok(teacher.get("/report"))["class"]["moves"]
-    monkeypatch.setattr(Context, "in_background", never)
+    monkeypatch.setattr(InstantServer, "in_background", never)
     ok(answer(ada, key, 2, 0, "N"))
     assert ok(teacher.get("/report"))["class"]["moves"] == before + 1
 
@@ -84,7 +86,7 @@ def test_a_report_stops_when_its_reader_leaves(host, busy_class, monkeypatch):
 
 def test_a_discussion_is_searched_once(busy_class, monkeypatch):
     teacher = busy_class[0]
-    reports.explained.cache_clear()
+    context._answer.cache_clear()
     searches = calls(monkeypatch, reports, "searched")
     first = ok(teacher.get("/discussion"))
     assert len(searches) >= len(first["positions"]) == 3
@@ -100,6 +102,15 @@ def test_a_long_backlog_is_counted_without_loading_it_and_is_then_read(host, mon
         ada.resign()
     teacher.start_round()
     assert [ok(teacher.get("/report"))["unread"] for _ in range(2)] == [5, 0]
+
+
+def test_a_host_without_a_background_reads_one_game_for_each_request(host, monkeypatch):
+    monkeypatch.setattr(InstantServer, "in_background", Context.in_background)
+    teacher, ada, _ = new_class(host, "Ada", "Bo")
+    for _ in range(3):
+        teacher.start_round("meadow", {"size": 4}, pair=False)
+        ada.resign()
+    assert [ok(teacher.get("/report"))["unread"] for _ in range(4)] == [3, 2, 1, 0]
 
 
 def test_a_homework_that_is_deleted_while_a_tally_is_made_leaves_no_trace(host, busy_class, monkeypatch):

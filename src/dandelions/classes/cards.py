@@ -10,6 +10,7 @@ teacher's token nor the token of a device that joined by name.
 """
 
 import hmac
+import re
 from base64 import urlsafe_b64encode
 
 from ..tables import tokens
@@ -22,6 +23,11 @@ LENGTH = 8
 
 def is_card(text: str) -> bool:
     return codes.is_code(text, LENGTH)
+
+
+def is_in_even_groups(typed: str) -> bool:
+    """Whether this is laid out like a card, as "CDFH-JKMN" and "cdfhjkmn" are, and the name "Cyndy Ryd" is not."""
+    return len({len(group) for group in re.findall(r"[^\W_\u30fc]+", typed)}) == 1
 
 
 def first_card(token_hash: str) -> str:

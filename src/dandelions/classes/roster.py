@@ -53,7 +53,7 @@ def join(school_class: SchoolClass, name: str, token_hash: str) -> SchoolClass:
         return school_class
     if not school_class.is_open:
         raise NotYours(msg("This class is closed to new pupils. Use your card, or ask the teacher."))
-    pupil = _named(school_class, name)
+    pupil = named(school_class, name)
     if pupil is None:
         school_class = _with_added(school_class, [name])
         pupil = school_class.pupils[-1]
@@ -127,7 +127,7 @@ def take_back(school_class: SchoolClass, ids: Collection[str]) -> SchoolClass:
 
 def rename(school_class: SchoolClass, id: str, name: str) -> SchoolClass:
     pupil, name = school_class.pupil(id), checked_name(name)
-    if _named(school_class, name) not in (None, pupil):
+    if named(school_class, name) not in (None, pupil):
         raise Conflict(msg("Another pupil is called {name}.", name=name))
     return with_pupil(school_class, pupil._replace(name=name))
 
@@ -144,7 +144,7 @@ def with_pupil(school_class: SchoolClass, changed: Pupil) -> SchoolClass:
     )
 
 
-def _named(school_class: SchoolClass, name: str) -> Pupil | None:
+def named(school_class: SchoolClass, name: str) -> Pupil | None:
     look = names.look(name)
     return next((pupil for pupil in school_class.pupils if names.look(pupil.name) == look), None)
 

@@ -4,8 +4,10 @@ The host is the program that runs the service. `Context` itself suits a host wit
 site or a test. The server's subclass adds limits, queues, worker processes and links for other devices.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypeVar
+from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable, Sequence
+from contextlib import aclosing
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from ..language import ENGLISH, Viewer, msg
 from ..tables.refusals import Conflict
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from .classes.ports import ClassStore
 
 T = TypeVar("T")
+Question = TypeVar("Question", bound=Hashable)
+Work: TypeAlias = Callable[["Context"], AsyncGenerator[None, None]]
+"""Work for the background. It yields after each step, and may be stopped there."""
 Allowance: TypeAlias = Literal["tables", "classes", "class_tables"]
 """The things of which a server lets each address make only a limited number in an hour."""
 
@@ -81,20 +86,22 @@ class Context:
         return run_here
 
     async def search(
-        self, function: Callable[[str, float], T], record: str, seconds: float, *, may_hurry: bool = True
+        self, function: Callable[[Question, float], T], question: Question, seconds: float, *, may_hurry: bool = True
     ) -> T:
-        """Call `function(record, effort)`, which must be pure and take about `seconds` at an effort of 1.
+        """Call `function(question, effort)`, which must be pure and take about `seconds` at an effort of 1.
 
-        A busy server lowers the effort if it `may_hurry`. It also shares one answer among equal searches.
+        Recent answers are kept, so the caller must not change one. A busy server lowers the effort if it `may_hurry`.
         """
-        return function(record, 1.0)
+        return cast(T, _answer(function, question))
 
-    async def in_background(self, key: str, work: Callable[["Context"], Awaitable[None]]) -> None:
-        """Do work that the reply does not depend on. The work is given a context that outlasts the request.
+    async def in_background(self, key: str, work: Work) -> None:
+        """Begin work that the reply does not depend on. The work is given a context that outlasts the request.
 
-        A server returns at once, and runs one job at a time for each `key`.
+        A server returns at once, and does all the steps, in one job at a time for each `key`. Any other host has no
+        background, so it does one step now and leaves the rest until it is asked again.
         """
-        await work(self)
+        async with aclosing(work(self)) as steps:
+            await anext(steps, None)
 
     async def give_way(self) -> None:
         """Call this often during long work. A server lets moves go first, and refuses if the sender has left."""
@@ -130,6 +137,11 @@ class Context:
 
     async def check_health(self) -> None:
         """Raises `Unavailable` if the store does not answer."""
+
+
+@lru_cache(32)
+def _answer(function: Callable[[Any, float], object], question: Hashable) -> object:
+    return function(question, 1.0)
 
 
 class Subject:

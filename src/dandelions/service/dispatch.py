@@ -11,7 +11,7 @@ from .checks import NOT_AN_OBJECT, Misshapen, check_for, json_object
 from .context import Context
 from .errors import NOTHING_HERE, WRONG_METHOD, WrongMethod, explained
 from .ports import Runner
-from .requests import REQUESTS, Queue, Request
+from .requests import REQUESTS, Request
 from .shapes import GameOptions
 from .signatures import Signature, signature_of
 
@@ -49,7 +49,7 @@ async def answer(context: Context, sent: Sent) -> Reply:
             raise NotFound(NOTHING_HERE)
         signature = signature_of(request)
         arguments = _checked(signature, sent, in_path)
-        context.queue = _queue_for(request, arguments)
+        context.queue = request.queue
         if request.takes_you:
             context.viewer = context.viewer._replace(seat=arguments.pop("you", None))
         return Reply(request.status, await _handled(context, request, signature, arguments), request.media_type)
@@ -119,11 +119,6 @@ def _checked(signature: Signature, sent: Sent, in_path: dict[str, str]) -> dict[
             raise Stranger(bearer.refusal)
         arguments[name] = sent.token
     return arguments
-
-
-def _queue_for(request: Request, arguments: Mapping[str, Any]) -> Queue:
-    """A challenge of the trail needs no search, so it skips the queue in which other exercises wait."""
-    return "none" if arguments.get("exercise", "").startswith("trail:") else request.queue
 
 
 async def _handled(context: Context, request: Request, signature: Signature, arguments: dict[str, Any]) -> Any:

@@ -21,7 +21,9 @@ from ..study.exercises.exercise import Exercise, Verdict
 from ..study.exercises.idea import idea_name
 from ..study.exercises.puzzle import puzzle_name
 from ..study.puzzles import generator, paper
+from .context import Context
 from .frames import Frame, frame
+from .ports import Runner
 from .shapes import GameOptions, Seed, Within, Word
 
 T = TypeVar("T")
@@ -195,16 +197,29 @@ def fresh(
     return opened(puzzle_name(found.record), viewer)
 
 
-def opened(exercise: ExerciseName, viewer: Viewer = _IN_ENGLISH) -> Opened:
+async def ask_to_open(context: Context, exercise: ExerciseName) -> Opened:
     """The exercise with this name, or a refusal that says why it cannot be one."""
+    return await runner_for(context, exercise)(opened, exercise, context.viewer)
+
+
+async def ask_to_judge(context: Context, exercise: ExerciseName, move: Word, played: Sequence[Word] = ()) -> Judgement:
+    """Whether a move keeps the goal, and the play that follows it. `played` has the events of the earlier lines."""
+    return await runner_for(context, exercise)(judged, exercise, move, played, context.viewer)
+
+
+def runner_for(context: Context, exercise: str) -> Runner:
+    """Where to work on an exercise. One that needs no search does not wait in the request's queue."""
+    return context.runner(context.queue if exercises.searches(exercise) else "none")
+
+
+def opened(exercise: str, viewer: Viewer = _IN_ENGLISH) -> Opened:
     found = exercises.find(exercise, OPENING_SECONDS)
     difficulty = found.checked_difficulty()
     reply: Opened = {**posed(found, found.start, may_hint=True), "exercise": found.name, "difficulty": difficulty}
     return _for_solver(reply, found, viewer)
 
 
-def judged(exercise: ExerciseName, move: Word, played: Sequence[Word] = (), viewer: Viewer = _IN_ENGLISH) -> Judgement:
-    """Whether a move keeps the goal, and the play that follows it. `played` has the events of the earlier lines."""
+def judged(exercise: str, move: str, played: Sequence[str] = (), viewer: Viewer = _IN_ENGLISH) -> Judgement:
     found = exercises.find(exercise, MOVE_SECONDS)
     judgement = judging.judge(found, judging.position(found, played), move)
     return _for_solver(told(found, judgement, may_hint=True), found, viewer)

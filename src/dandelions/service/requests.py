@@ -7,7 +7,7 @@ either, `make types` writes the pages' types again.
 
 from typing import Literal, NamedTuple, TypeAlias
 
-Queue: TypeAlias = Literal["none", "reading", "brief", "urgent", "ordinary", "idle"]
+Queue: TypeAlias = Literal["none", "reading", "brief", "urgent", "homework", "ordinary", "idle"]
 """Where a request's slow work waits.
 
 | Queue | For | On a server | On the site |
@@ -16,6 +16,7 @@ Queue: TypeAlias = Literal["none", "reading", "brief", "urgent", "ordinary", "id
 | `reading` | Replaying a record | One thread, which rests between jobs | The worker for moves |
 | `brief` | A short calculation during a game | The processes for hints | The worker for moves |
 | `urgent` | A search that someone in a game waits for | The processes for hints | The worker for searches |
+| `homework` | A pupil's task, which must not wait behind reviews | The processes for homework | Not used |
 | `ordinary` | Any other search | The processes for reviews | The worker for searches |
 | `idle` | A search that nobody waits for | The process for classes' reviews | A worker of its own |
 """
@@ -98,8 +99,8 @@ REQUESTS = (
     Request("GET /api/guides", "exercises:guides", is_prebuilt=True),
     Request("GET /api/puzzles/daily/{day}", "exercises:daily", "ordinary", is_rendered=True),
     Request("POST /api/puzzles/new", "exercises:fresh", "ordinary", is_rendered=True),
-    Request("POST /api/exercises/open", "exercises:opened", "ordinary", is_rendered=True),
-    Request("POST /api/exercises/move", "exercises:judged", "ordinary", is_rendered=True),
+    Request("POST /api/exercises/open", "exercises:ask_to_open", "ordinary", is_rendered=True),
+    Request("POST /api/exercises/move", "exercises:ask_to_judge", "ordinary", is_rendered=True),
     Request("POST /api/paper", "paper:printed", "ordinary"),
 
     # A player's progress
@@ -143,8 +144,8 @@ REQUESTS = (
     Request(f"GET {_CLASS}/homework/{{key}}/results.csv", "classes.homework:results_csv", media_type="text/csv"),
     Request(f"DELETE {_CLASS}/homework/{{key}}", "classes.homework:delete"),
     Request(f"GET {_CLASS}/pupil/homework", "classes.homework:own", only_on="server"),
-    Request(f"GET {_OWN_TASK}", "classes.homework:opened", "ordinary", only_on="server"),
-    Request(f"POST {_OWN_TASK}", "classes.homework:answer", "ordinary", only_on="server"),
+    Request(f"GET {_OWN_TASK}", "classes.homework:opened", "homework", only_on="server"),
+    Request(f"POST {_OWN_TASK}", "classes.homework:answer", "homework", only_on="server"),
 
     # Links for a class on the site
     Request(f"GET {_CLASS}/homework/{{key}}/link", "classes.hand_ins:link", only_on="site"),

@@ -644,7 +644,10 @@ export interface Routes {
   "GET /api/classes/{id}/discussion": {
     reply: Discussion;
   };
-  /** A pupil's own line of the report. */
+  /**
+   * A pupil's own line of the report. It leaves out the tasks that they can still answer, because the kind of their
+   * mistake would be a hint.
+   */
   "GET /api/classes/{id}/pupil/report": {
     reply: OwnReport;
   };
@@ -1898,7 +1901,7 @@ export type WhoseChoice = {
   is_likely: boolean;
 };
 
-/** `after` is the play that led to the position in which the move was made. */
+/** `text` tells what the pupil did. `after` is the play that led to the position in which the move was made. */
 export type WrongMove = {
   move: string;
   text: string;

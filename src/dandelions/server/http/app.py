@@ -87,5 +87,6 @@ def _connect_gauges(state: State) -> None:
     metrics.SOCKETS.set_function(lambda: state.sockets.total + state.class_sockets.total)
     metrics.WATCHED_TABLES.set_function(lambda: len(state.registry.subscribers))
     metrics.COMPUTER_TURNS.set_function(lambda: state.registry.computer.turns_due)
-    metrics.ENGINE_JOBS.labels("hints").set_function(lambda: state.engines.lane(urgent=True).jobs)
-    metrics.ENGINE_JOBS.labels("reviews").set_function(lambda: state.engines.lane(urgent=False).jobs)
+    metrics.ENGINE_JOBS.labels("hints").set_function(lambda: state.engines.lanes["urgent"].jobs)
+    metrics.ENGINE_JOBS.labels("homework").set_function(lambda: state.engines.lanes["homework"].jobs)
+    metrics.ENGINE_JOBS.labels("reviews").set_function(lambda: state.engines.lanes["ordinary"].jobs)

@@ -10,13 +10,13 @@ from starlette.requests import Request
 from ...classes import cards
 from ...drawing import qr
 from ...language import language_for
-from ...service.context import Allowance, Context, Host
+from ...service.context import Allowance, Context, Host, Question, Work
 from ...service.ports import Runner
 from ...service.requests import Queue
 from ...tables.refusals import Unavailable
 from ..limits import address_of
-from ..workers.background import Pacer, Work
-from ..workers.engine_queue import NOBODY_WAITING, Search, queued, when_idle
+from ..workers.background import Pacer
+from ..workers.engine_queue import NOBODY_WAITING, Search
 from ..workers.throttle import throttled
 from .headers import is_own_machine, is_sent_to_itself, locales_of
 
@@ -51,15 +51,13 @@ class ServerContext(Context):
             return run_in_threadpool
         if queue == "reading":
             return partial(throttled, self._request)
-        if queue == "idle":
-            return partial(when_idle, self._request)
-        return partial(queued, self._request, urgent=queue != "ordinary")
+        return partial(self._state.engines.lanes[queue].run, self._request)
 
     async def search(
-        self, function: Callable[[str, float], T], record: str, seconds: float, *, may_hurry: bool = True
+        self, function: Callable[[Question, float], T], question: Question, seconds: float, *, may_hurry: bool = True
     ) -> T:
-        search = Search(function, seconds, self.queue != "ordinary", may_hurry)
-        found: T = await self._state.engines.search(self._request, search, record)
+        search = Search(function, seconds, self.queue, may_hurry)
+        found: T = await self._state.engines.search(self._request, search, question)
         return found
 
     async def in_background(self, key: str, work: Work) -> None:

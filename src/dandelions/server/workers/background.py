@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator
 from functools import partial
 from importlib import import_module
 
 from ...service.classes import reports, tallies
-from ...service.context import Context
+from ...service.context import Context, Work
 from ...service.ports import Runner
 from ...service.requests import Queue
 from ...tables.refusals import NotFound, Unavailable
@@ -16,7 +16,6 @@ from ...tables.table import Table
 from ..live.registry import Registry
 from ..storage.class_store import ClassStore
 
-Work = Callable[[Context], Awaitable[None]]
 log = logging.getLogger(__name__)
 
 _STRETCH_SECONDS = 0.004
@@ -84,7 +83,8 @@ class Background:
     async def _job(self, key: str) -> None:
         while key in self._due:
             try:
-                await self._due.pop(key)(self._new_context())
+                async for _ in self._due.pop(key)(self._new_context()):
+                    pass
             except NotFound:
                 pass  # The class has been deleted.
             except Unavailable as error:
@@ -97,7 +97,7 @@ class Background:
         if table.class_id:
             self.start(table.class_id, partial(reports.catch_up, id=table.class_id))
 
-    async def _catch_up_with_all(self, context: Context) -> None:
+    async def _catch_up_with_all(self, context: Context) -> AsyncGenerator[None, None]:
         """Do what an earlier release, or a server that died, has left undone.
 
         Tallies are quick, so every class gets those before any game is reviewed.
@@ -107,6 +107,7 @@ class Background:
             # Pairing needs this, and importing it when the first round begins would hold up every move.
             await asyncio.to_thread(import_module, "networkx")
         for id in ids:
-            await self.start(f"{id} tallies", partial(tallies.update, id=id))
+            await self.start(f"{id} tallies", partial(tallies.updating, id=id))
         for id in ids:
             await self.start(id, partial(reports.catch_up, id=id))
+            yield

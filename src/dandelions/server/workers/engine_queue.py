@@ -1,14 +1,14 @@
-"""The queues for engine work that requests ask for: hints, reviews, analysis and puzzles.
+"""The queues for engine work that requests ask for: hints, homework, reviews, analysis and puzzles.
 
-Each priority has its own processes, with their own niceness, so the operating system lets a hint go ahead of a running
-review. All of them have a lower priority than the server itself and the computer's turns.
+Each queue has its own processes, with their own niceness, so the operating system lets a hint or a pupil's answer go
+ahead of a running review. All of them have a lower priority than the server itself and the computer's turns.
 """
 
 import asyncio
 import hashlib
 import pickle
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +17,7 @@ from starlette.requests import Request
 
 from ...core.errors import DandelionsError
 from ...language import msg
+from ...service.requests import Queue
 from ...tables.refusals import Refusal, Unavailable
 from ..limits import ConcurrencyLimit, address_of
 from ..settings import Limits
@@ -24,7 +25,7 @@ from . import compiling
 from .pool import Pool, Worker, pickled
 
 T = TypeVar("T")
-_URGENT_NICENESS, _ORDINARY_NICENESS, _BACKGROUND_NICENESS = 4, 14, 19
+_URGENT_NICENESS, _HOMEWORK_NICENESS, _ORDINARY_NICENESS, _IDLE_NICENESS = 4, 6, 14, 19
 _REFUSAL_SECONDS = 0.4
 """A refusal is delayed by this much. Otherwise clients that retry at once would keep the event loop busy."""
 _FULL_SEARCHES = 2
@@ -35,11 +36,11 @@ NOBODY_WAITING = msg("Nobody is waiting for this answer any more.")
 
 
 class Search(NamedTuple):
-    """A kind of search. `function(record, effort)` must be pure, and take about `seconds` at an effort of 1."""
+    """A kind of search. `function(question, effort)` must be pure, and take about `seconds` at an effort of 1."""
 
-    function: Callable[[str, float], Any]
+    function: Callable[[Any, float], Any]
     seconds: float
-    urgent: bool = False
+    queue: Queue = "ordinary"
     may_hurry: bool = True
 
 
@@ -65,6 +66,11 @@ class Lane:
         `waited` is how long this search has already waited, as a multiple of its usual time.
         """
         return min(max((_FULL_SEARCHES - waited) * self._workers / jobs, self._least_effort), 1)
+
+    async def run(self, request: Request, function: Callable[..., T], /, *args: Any) -> T:
+        """Call a function in a worker, without caching its answer."""
+        async with self.admitted(request), self.turn([request]) as worker:
+            return await worker.run(function, *args)
 
     @asynccontextmanager
     async def admitted(self, request: Request) -> AsyncIterator[None]:
@@ -96,10 +102,14 @@ class EngineQueue:
     """The server's engine work. Functions must be picklable, and what they raise is raised here."""
 
     def __init__(self, limits: Limits) -> None:
-        self._urgent = Lane(2 * limits.study_workers, _URGENT_NICENESS, _LEAST_URGENT_EFFORT, limits)
-        self._ordinary = Lane(limits.study_workers, _ORDINARY_NICENESS, _LEAST_ORDINARY_EFFORT, limits)
-        self.idle = Lane(1, _BACKGROUND_NICENESS, _LEAST_ORDINARY_EFFORT, limits)
-        self._background = self.idle.pool
+        urgent = Lane(2 * limits.study_workers, _URGENT_NICENESS, _LEAST_URGENT_EFFORT, limits)
+        self.lanes: dict[Queue, Lane] = {
+            "brief": urgent,
+            "urgent": urgent,
+            "homework": Lane(limits.study_workers, _HOMEWORK_NICENESS, _LEAST_ORDINARY_EFFORT, limits),
+            "ordinary": Lane(limits.study_workers, _ORDINARY_NICENESS, _LEAST_ORDINARY_EFFORT, limits),
+            "idle": Lane(1, _IDLE_NICENESS, _LEAST_ORDINARY_EFFORT, limits),
+        }
         self._answers: LRUCache[bytes, _Answer] = LRUCache(_CACHE_BYTES, lambda answer: len(answer.pickled))
         self._under_way: dict[bytes, tuple[asyncio.Task[_Answer], list[Request]]] = {}
         self._preparations: dict[str, asyncio.Task[None]] = {}
@@ -110,20 +120,17 @@ class EngineQueue:
             self._preparations[game] = asyncio.create_task(self._prepare_hints(game))
         return self._preparations[game]
 
-    def lane(self, urgent: bool) -> Lane:
-        return self._urgent if urgent else self._ordinary
-
-    async def search(self, request: Request, search: Search, record: str) -> Any:
+    async def search(self, request: Request, search: Search, question: Hashable) -> Any:
         """The answer to a search. Equal questions share one search, and its answer is cached.
 
         A cached answer is searched again if the lane can now afford more than twice the effort that it was given.
         """
-        lane, key = self.lane(search.urgent), hashlib.sha256(ascii((search, record)).encode()).digest()
+        lane, key = self.lanes[search.queue], hashlib.sha256(ascii((search, question)).encode()).digest()
         answer = self._answers.get(key)
         if answer is None or answer.effort < lane.effort(lane.jobs + 1) / 2:
             async with lane.admitted(request):
                 if key not in self._under_way:
-                    self._under_way[key] = asyncio.create_task(self._answer(key, search, record)), []
+                    self._under_way[key] = asyncio.create_task(self._answer(key, search, question)), []
                 task, askers = self._under_way[key]
                 askers.append(request)
                 answer = await asyncio.shield(task)
@@ -131,44 +138,27 @@ class EngineQueue:
 
     async def in_background(self, function: Callable[..., T], /, *args: Any) -> T:
         """A `Runner` for work that no request waits for. It has no limit, and gives way to everything else."""
-        async with self._background.worker() as worker:
+        async with self.lanes["idle"].pool.worker() as worker:
             return await worker.run(function, *args)
 
     def close(self) -> None:
         """Stop the workers. Every job that is running or waiting raises `Unavailable`."""
-        for pool in (self._urgent.pool, self._ordinary.pool, self._background):
-            pool.close()
+        for lane in set(self.lanes.values()):
+            lane.pool.close()
 
     async def _prepare_hints(self, game: str) -> None:
         # A failure is ignored here, because the first request for a hint will meet it again and report it.
         with suppress(Refusal, DandelionsError):
-            await self._urgent.pool.run_in_each(compiling.warm_up_hints, game, _LEAST_URGENT_EFFORT)
+            await self.lanes["urgent"].pool.run_in_each(compiling.warm_up_hints, game, _LEAST_URGENT_EFFORT)
 
-    async def _answer(self, key: bytes, search: Search, record: str) -> _Answer:
-        lane, asked = self.lane(search.urgent), time.monotonic()
+    async def _answer(self, key: bytes, search: Search, question: Hashable) -> _Answer:
+        lane, asked = self.lanes[search.queue], time.monotonic()
         try:
             async with lane.turn(self._under_way[key][1]) as worker:
                 waited = (time.monotonic() - asked) / search.seconds
                 effort = lane.effort(lane.jobs, waited) if search.may_hurry else 1.0
-                answer = _Answer(await worker.run(pickled, search.function, record, effort), effort)
+                answer = _Answer(await worker.run(pickled, search.function, question, effort), effort)
             self._answers[key] = answer
             return answer
         finally:
             del self._under_way[key]
-
-
-async def queued(request: Request, function: Callable[..., T], /, *args: Any, urgent: bool = False) -> T:
-    """Call a function in a worker, without caching its answer. `urgent` is for short work during a game."""
-    queue: EngineQueue = request.app.state.engines
-    return await _in_lane(queue.lane(urgent), request, function, *args)
-
-
-async def when_idle(request: Request, function: Callable[..., T], /, *args: Any) -> T:
-    """Call a function in the background worker, which gives way to every move, hint and review."""
-    queue: EngineQueue = request.app.state.engines
-    return await _in_lane(queue.idle, request, function, *args)
-
-
-async def _in_lane(lane: Lane, request: Request, function: Callable[..., T], /, *args: Any) -> T:
-    async with lane.admitted(request), lane.turn([request]) as worker:
-        return await worker.run(function, *args)

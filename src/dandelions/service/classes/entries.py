@@ -89,9 +89,9 @@ def verdicts_in(entry: Entry, homework: Homework) -> list[Work] | None:
     return _unless_damaged(entry, read)
 
 
-def review_entry(table: str, pupil: str, review: Review, version: int = 0) -> Entry:
+def review_entry(table: str, pupil: str, review: Review) -> Entry:
     data = {"round": review.round, "record": review.record, "decisions": list(map(_stored_decision, review.decisions))}
-    return Entry(REVIEW, table, pupil, json.dumps(data), version)
+    return Entry(REVIEW, table, pupil, json.dumps(data))
 
 
 def review_in(entry: Entry) -> Review | None:

@@ -11,15 +11,16 @@ from ...classes import homework as rules
 from ...classes import spreadsheets, standings
 from ...classes.homework import Homework, Task, Work
 from ...core.errors import DandelionsError
+from ...core.match import Match
 from ...core.puzzles import DIFFICULTY_LABELS, Difficulty
-from ...language import Text, Viewer, msg, msg_in, render
-from ...study import exercises, hints
+from ...language import Player, Text, Viewer, msg, msg_in, render
+from ...study import exercises
 from ...study.exercises.challenge import challenge_name
 from ...study.exercises.exercise import after
 from ...study.exercises.puzzle import puzzle_name
 from ...tables.refusals import NotFound, Unavailable
 from .. import tasks
-from ..exercises import ExerciseName, Judgement, Posed
+from ..exercises import ExerciseName, Judgement, Posed, runner_for
 from ..ports import Runner
 from ..shapes import ClassToken, Count, Empty, Matching, RecordText, Seed, SheetLocale, Within, Word
 from . import entries, tallies
@@ -93,7 +94,7 @@ class Answered(TypedDict):
 
 
 class WrongMove(TypedDict):
-    """`after` is the play that led to the position in which the move was made."""
+    """`text` tells what the pupil did. `after` is the play that led to the position in which the move was made."""
 
     move: Text
     text: Text
@@ -210,7 +211,7 @@ async def results(classes: Classes, id: str, token: ClassToken, key: Key, utc_of
                 "pupil": pupil.id,
                 "name": pupil.name,
                 "work": [
-                    _result(task, work, _is_late(homework, work, utc_offset))
+                    _result(task, pupil.name, work, _is_late(homework, work, utc_offset))
                     for task, work in zip(homework.tasks, _works(homework, done.get(pupil.id)), strict=True)
                 ],
                 "is_damaged": pupil.id in done and entries.works_in(done[pupil.id], homework) is None,
@@ -257,19 +258,20 @@ async def own(classes: Classes, id: str, token: ClassToken) -> OwnHomework:
     return {"homeworks": [progress_of(key, one, verdicts(key, one)) for key, one in homeworks]}
 
 
-async def opened(classes: Classes, run: Runner, id: str, token: ClassToken, key: Key, number: int) -> OpenTask:
+async def opened(classes: Classes, id: str, token: ClassToken, key: Key, number: int) -> OpenTask:
     """A task where the pupil left it. One that is solved is back at its first position."""
     _, pupil = await classes.as_pupil(id, token)
     homework = await find(classes, id, key, number)
     works = _works(homework, await _answers(classes, id, key, pupil.id))
-    work = works[number - 1]
-    puzzle = await run(tasks.posed, homework.tasks[number - 1], () if work.solved_at else tuple(work.played))
+    task, work = homework.tasks[number - 1], works[number - 1]
+    run = runner_for(classes.context, task.exercise)
+    puzzle = await run(tasks.posed, task, () if work.solved_at else tuple(work.played))
     classes.context.viewer = classes.context.viewer._replace(seat=puzzle["frame"]["to_move"])
     return {"homework": progress_of(key, homework, works), "puzzle": puzzle}
 
 
 async def answer(
-    classes: Classes, run: Runner, id: str, token: ClassToken, key: Key, number: int, answers: Count, move: Word
+    classes: Classes, id: str, token: ClassToken, key: Key, number: int, answers: Count, move: Word
 ) -> Answered:
     """Judge a move, and store it before replying.
 
@@ -281,8 +283,9 @@ async def answer(
         homework = await find(classes, id, key, number)
         entry = await _answers(classes, id, key, pupil.id)
         works = _works(homework, entry)
-        before = works[number - 1]
-        judged, judgement, seat = await run(tasks.judged, homework.tasks[number - 1], before.awaiting(answers), move)
+        task, before = homework.tasks[number - 1], works[number - 1]
+        run = runner_for(classes.context, task.exercise)
+        judged, judgement, seat = await run(tasks.judged, task, before.awaiting(answers), move)
         works[number - 1] = work = before.answered(answers, replace(judged, arrived=int(time.time())))
         changed = entries.answers_entry(key, pupil.id, works, entry.version if entry else 0)
         if work == before or await classes.store.put(id, changed):
@@ -309,7 +312,7 @@ async def homeworks_of(classes: Classes, id: str) -> dict[str, Homework]:
 
 
 async def _update_tallies(classes: Classes, id: str, only: str | None = None) -> None:
-    await classes.context.in_background(f"{id} tallies {only}", partial(tallies.update, id=id, only=only))
+    await classes.context.in_background(f"{id} tallies {only}", partial(tallies.updating, id=id, only=only))
 
 
 async def _task(run: Runner, wanted: WantedTask) -> Task:
@@ -365,14 +368,20 @@ def _is_late(homework: Homework, work: Work, utc_offset: int) -> bool:
     return homework.is_late(work, timezone(timedelta(minutes=utc_offset)))
 
 
-def _result(task: Task, work: Work, is_late: bool) -> TaskResult:
-    wrong = [_wrong(task, tuple(played), one.move) for played, one in work.wrong]
+def _result(task: Task, name: str, work: Work, is_late: bool) -> TaskResult:
+    wrong = [_wrong(task, name, tuple(played), one.move) for played, one in work.wrong]
     return {**standing_of(work), "wrong": wrong, "is_late": is_late}
 
 
+def _wrong(task: Task, name: str, played: tuple[str, ...], move: str) -> WrongMove:
+    match = _after(task.exercise, (*played, move))
+    step = match.steps[-1]
+    players = [player if player.seat != step.seat else Player(player.seat, name) for player in match.labels]
+    notation = match.game.notation
+    return {"move": notation(move), "text": match.narration(step, players), "after": notation(*played)}
+
+
 @lru_cache(4096)
-def _wrong(task: Task, played: tuple[str, ...], move: str) -> WrongMove:
+def _after(exercise: str, events: tuple[str, ...]) -> Match:
     """Cached, since a class makes the same few wrong moves, and the teacher's page asks again and again."""
-    match = after(exercises.find(task.exercise).start, played)
-    game, text = match.game, hints.coach_of(match.game).advice(match.state, move).text
-    return {"move": game.notation(move), "text": text, "after": game.notation(*played)}
+    return after(exercises.find(exercise).start, events)

@@ -36,9 +36,8 @@ async def join(
     if (name is None) == (card is None):
         raise OptionError(msg("Send either a name or a card."), "name")
     id = await _id_with(classes, code)
-    # A card that is typed where the name belongs must not become a name, which the whole class would see.
-    if name is None or cards.is_card(codes.read(name)):
-        pupil = await _sign_in(classes, id, codes.read(card or name or ""))
+    if name is None or await _is_meant_as_card(classes, id, name):
+        pupil = await _sign_in(classes, id, codes.read(card or name or ""), is_in_name_field=name is not None)
         return {"class": id, "pupil": pupil.id, "token": cards.token_of(pupil)}
     token_hash = tokens.hashed(token := token or tokens.new_token())
     school_class = await classes.edit(id, lambda school_class: roster.join(school_class, name, token_hash))
@@ -80,13 +79,29 @@ async def remove(classes: Classes, id: str, token: ClassToken, pupil: str) -> Cl
     return await overview(classes, id, token)
 
 
-async def _sign_in(classes: Classes, id: str, card: str) -> Pupil:
+async def _is_meant_as_card(classes: Classes, id: str, name: str) -> bool:
+    """Whether a card was typed where the name belongs. Even with a slip in it, the class must not see it as a name."""
+    card = codes.read(name)
+    if not cards.is_card(card) or roster.named(await classes.load(id), name):
+        return False
+    return cards.is_in_even_groups(name) or await _owner(classes, id, card) is not None
+
+
+async def _owner(classes: Classes, id: str, card: str) -> Pupil | None:
     async def look_up() -> Pupil | None:
         return cards.owner(await classes.load(id), card)
 
+    return await classes.context.try_card(card, look_up)
+
+
+async def _sign_in(classes: Classes, id: str, card: str, *, is_in_name_field: bool) -> Pupil:
     def require(pupil: Pupil | None) -> Pupil:
         if pupil is not None:
             return pupil
+        if is_in_name_field:
+            raise NotFound(
+                msg("That looks like a card, but nobody in this class has it. If it is your name, add an initial.")
+            )
         if codes.is_code(card):
             raise NotFound(
                 msg("That is too short. The code under “Your card” has {length} characters.", length=cards.LENGTH)
@@ -97,7 +112,7 @@ async def _sign_in(classes: Classes, id: str, card: str) -> Pupil:
         # The card is looked up again, since the teacher may have replaced it meanwhile.
         return roster.with_pupil(school_class, cards.signed_in(require(cards.owner(school_class, card))))
 
-    pupil = require(await classes.context.try_card(card, look_up))
+    pupil = require(await _owner(classes, id, card))
     return (await classes.edit(id, step)).pupil(pupil.id)
 
 

@@ -4,9 +4,8 @@ A report adds up the pupils' tallies, and never waits for a review. It counts th
 A server has `catch_up` review each game as it ends.
 """
 
-import json
 import random
-from collections.abc import Mapping
+from collections.abc import AsyncGenerator, Container, Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple, TypedDict
@@ -35,7 +34,7 @@ from .classes import Classes
 from .entries import ANSWERS, REVIEW, Review
 from .homework import homeworks_of
 from .ports import Overtaken
-from .tallies import Tallies
+from .tallies import Tallies, Tally
 
 _GAMES_AT_ONCE = 32
 """How many unread games are loaded at a time. A class from an earlier release may have thousands."""
@@ -112,12 +111,17 @@ class Evidence(NamedTuple):
 
     school_class: SchoolClass
     tallies: Tallies
-    keys: set[str]
-    """The ids of the tables and the homeworks that count."""
-    counts: dict[str, Count]
-    """By pupil."""
+    parts: dict[str, Tally]
+    """Each pupil's tally, with only the parts that count."""
     unread: int
-    newest_unread: list[ClassGame]
+
+
+class Question(NamedTuple):
+    """What to search for a topic: the position after so many `events` of a `source`, and the moves tried there."""
+
+    source: Source
+    events: int
+    tried: tuple[str, ...]
 
 
 class Scope(NamedTuple):
@@ -136,73 +140,92 @@ class Scope(NamedTuple):
 async def report(classes: Classes, id: str, token: ClassToken) -> Report:
     """For the teacher: each pupil's share of best moves, and their commonest kind of mistake."""
     evidence = await _evidence(classes, await classes.as_teacher(id, token), Scope())
-    words, counts = kinds(), evidence.counts
+    words = kinds()
+    counts = {
+        pupil: total(part.counted for part in parts.values() if part.counted) for pupil, parts in evidence.parts.items()
+    }
     pupils: list[PupilFigures] = [
         {"pupil": one.id, "name": one.name, **_figures(counts[one.id], words)} for one in evidence.school_class.pupils
     ]
     whole = _figures(total(counts.values()), words)
-    return {"pupils": pupils, "class": whole, "unread": await _start_reading(classes, evidence)}
+    await _start_reading(classes, evidence)
+    return {"pupils": pupils, "class": whole, "unread": evidence.unread}
 
 
 async def own_report(classes: Classes, id: str, token: ClassToken) -> OwnReport:
-    """A pupil's own line of the report."""
+    """A pupil's own line of the report.
+
+    It leaves out the tasks that they can still answer, because the kind of their mistake would be a hint.
+    """
     school_class, pupil = await classes.as_pupil(id, token)
     evidence = await _evidence(classes, school_class, Scope(), only=pupil)
-    return {**_figures(evidence.counts[pupil.id], kinds()), "unread": await _start_reading(classes, evidence)}
+    count = total(part.closed or part.counted for part in evidence.parts[pupil.id].values() if part.counted)
+    await _start_reading(classes, evidence)
+    return {**_figures(count, kinds()), "unread": evidence.unread}
 
 
 async def discussion(
     classes: Classes, id: str, token: ClassToken, round: int | None = None, homework: str | None = None
 ) -> Discussion:
     """The three positions most worth discussing, with no names, from one round, one homework or else everything."""
+    evidence = await _evidence(classes, await classes.as_teacher(id, token), Scope(round, homework))
     ranking = Ranking()
-    evidence = await _evidence(classes, await classes.as_teacher(id, token), Scope(round, homework), ranking=ranking)
-    positions = []
+    for parts in evidence.parts.values():
+        await classes.context.give_way()
+        ranking.add_pupil(tallies.losses_in(parts))
+    positions, damaged = [], set()
     for position in ranking.worth_discussing():
-        # A stored review whose record or moves are damaged shows only here, when it is replayed.
+        there, missing = await _moves_at(classes, evidence, position)
+        damaged |= missing
+        # Damage that leaves every entry readable can still make the entries disagree about the position.
         with suppress(DandelionsError):
-            if there := await _moves_at(classes, evidence, position):
+            if there:
                 positions.append(await _discussed(classes, evidence.school_class, topic_of(there)))
-    return {"positions": positions, "unread": await _start_reading(classes, evidence)}
+    for table, pupil in damaged:
+        await classes.store.drop(id, REVIEW, table, pupil)
+    evidence = evidence._replace(unread=evidence.unread + len({table for table, _ in damaged}))
+    await _start_reading(classes, evidence)
+    return {"positions": positions, "unread": evidence.unread}
 
 
-async def catch_up(context: Context, id: str) -> None:
-    """Bring a class's tallies up to date, and review all its unread games."""
+async def catch_up(context: Context, id: str) -> AsyncGenerator[None, None]:
+    """Review a class's unread games, the newest first. Each game is a step."""
     classes, has_reviewed = Classes(context), True
     while has_reviewed:
-        games = (await _evidence(classes, await classes.load(id), Scope())).newest_unread
-        # The newest round comes first. Within it the order is random, so that two servers seldom take the same game.
+        school_class, _ = await classes.with_results(await classes.load(id))
+        read: dict[str, set[str]] = {pupil.id: set() for pupil in school_class.pupils}
+        for kind, table, pupil, _ in await classes.store.stamps(id):
+            if kind == REVIEW and pupil in read:
+                read[pupil].add(table)
+        _, games = await _unread(classes, _boards(school_class, Scope()), read)
+        # Within a round the order is random, so that two servers seldom take the same game.
         games.sort(key=lambda game: (-game.round, random.random()))
-        has_reviewed = any([await _review(classes, id, game) for game in games[:_GAMES_IN_PASS]])
+        has_reviewed = False
+        for game in games[:_GAMES_IN_PASS]:
+            if await _review(classes, id, game):
+                has_reviewed = True
+                yield
 
 
-async def _start_reading(classes: Classes, evidence: Evidence) -> int:
-    """Have the unread games reviewed, in case the server that was doing so has died. Returns how many they are.
-
-    The site has no background, so it reviews one game during each request.
-    """
+async def _start_reading(classes: Classes, evidence: Evidence) -> None:
+    """Have the unread games reviewed. The site has not begun on them, and a server that had may have died."""
     id = evidence.school_class.id
-    if evidence.newest_unread and classes.context.is_server:
+    if evidence.unread:
         await classes.context.in_background(id, partial(catch_up, id=id))
-    elif evidence.newest_unread:
-        await _review(classes, id, evidence.newest_unread[0])
-    return evidence.unread
 
 
 async def _review(classes: Classes, id: str, game: ClassGame) -> bool:
-    """Review a game for each of its pupils whose review is missing or damaged. Returns whether there was any."""
+    """Review a game for each of its pupils who lacks a review. Returns whether there was any."""
     school_class, table = await classes.load(id), game.table
-    stored = await classes.store.entries(id, REVIEW, table.id)
-    versions = {entry.pupil: entry.version for entry in stored}
-    read = {entry.pupil for entry in stored if entries.review_in(entry)}
+    read = {entry.pupil for entry in await classes.store.entries(id, REVIEW, table.id)}
     pupils = enumerate(seats.pupils_at(school_class, table))
     seated = {seat: pupil for seat, pupil in pupils if pupil and pupil not in read}
     if not seated:
         return False
-    record, decisions = await classes.context.runner("ordinary")(reviewed, table.match.record())
+    record, decisions = await classes.context.runner("idle")(reviewed, table.match.record())
     for seat, pupil in seated.items():
         own = Review(game.round, record, tuple(one for one in decisions if one.seat == seat))
-        if await classes.store.put(id, entries.review_entry(table.id, pupil, own, versions.get(pupil, 0))):
+        if await classes.store.put(id, entries.review_entry(table.id, pupil, own)):
             await tallies.update(classes.context, id, pupil)
     return True
 
@@ -216,7 +239,7 @@ def reviewed(record: str) -> tuple[str, list[Decision]]:
 async def _discussed(classes: Classes, school_class: SchoolClass, topic: Topic) -> DiscussedPosition:
     """The search here may see further than the reviews did, so the pupils who went wrong are counted again."""
     tried = dict(topic.tried)
-    question = json.dumps([topic.source, topic.events, sorted(tried)])
+    question = Question(topic.source, topic.events, tuple(sorted(tried)))
     goal, best, reasons = await classes.context.search(explained, question, POSITION_SECONDS, may_hurry=False)
     match = _setting(topic.source, topic.events)[1]
     coach = hints.coach_of(match.game)
@@ -245,20 +268,15 @@ _Reasons = tuple[Text, str, dict[str, tuple[bool, Remark]]]
 """The question, a best move, and for that and each move tried, whether it is a mistake and why."""
 
 
-@lru_cache(32)
-def explained(question: str, effort: float) -> _Reasons:
-    """Search a topic, which `question` gives as JSON: its source, its number of events, and the moves tried.
-
-    A server keeps the answers of its searches. The cache here does the same for the site.
-    """
-    (record, name, played), events, tried = json.loads(question)
-    exercise, match = _setting(Source(record, name, tuple(played)), events)
+def explained(question: Question, effort: float) -> _Reasons:
+    exercise, match = _setting(question.source, question.events)
+    tried = question.tried
     for move in tried:
         match.copy().enter(move)  # Refuses a move that a damaged review has made illegal.
     return _by_its_goal(match, exercise, tried) if exercise and exercise.has_own_goal else _in_a_game(match, tried)
 
 
-def _in_a_game(match: Match, tried: list[str]) -> _Reasons:
+def _in_a_game(match: Match, tried: tuple[str, ...]) -> _Reasons:
     state, coach = match.state, hints.coach_of(match.game)
     analysis = searched(match, state, POSITION_SECONDS)
     if not any((analysis.exact or analysis.noise) and is_mistake(analysis, move) for move in tried):
@@ -270,7 +288,7 @@ def _in_a_game(match: Match, tried: list[str]) -> _Reasons:
     return paragraph(msg("Find the best move."), match.status_text), best, reasons
 
 
-def _by_its_goal(match: Match, exercise: Exercise, tried: list[str]) -> _Reasons:
+def _by_its_goal(match: Match, exercise: Exercise, tried: tuple[str, ...]) -> _Reasons:
     right, question = exercise.best(match.state), exercise.question(match.state)
     reasons = {move: (move not in right, Remark(question.reminder, {"move": move})) for move in (*tried, right[0])}
     return question.goal, right[0], reasons
@@ -302,45 +320,60 @@ def _start(exercise: str) -> object:
     return exercises.find(exercise).start.state
 
 
-async def _moves_at(classes: Classes, evidence: Evidence, position: str) -> list[Made]:
-    """Every move that counts and was made in this position."""
+async def _moves_at(classes: Classes, evidence: Evidence, position: str) -> tuple[list[Made], set[tuple[str, str]]]:
+    """Every move that counts and was made in this position, and the table and pupil of each review found damaged.
+
+    A review is damaged if its tally has a mistake here that the review no longer shows. Damage after a review was
+    tallied matters only to a discussion, since nothing else reads the review again.
+    """
     there = []
+    missing = {
+        (key, pupil)
+        for pupil, parts in evidence.parts.items()
+        for key, part in parts.items()
+        if position in part.worst and key not in evidence.tallies.homework_stamps
+    }
     for kind in (ANSWERS, REVIEW):
         for entry in await classes.store.entries(evidence.school_class.id, kind, containing=position):
-            if entry.key in evidence.keys and entry.pupil in evidence.counts:
+            if entry.key in evidence.parts.get(entry.pupil, ()):
                 await classes.context.give_way()
-                moves = await evidence.tallies.moves_in(entry) or ()
-                there += [made for made, _ in moves if made.decision.position == position]
-    return there
+                for made, _ in await evidence.tallies.moves_in(entry) or ():
+                    if made.decision.position == position and _can_be_replayed(made):
+                        there.append(made)
+                        missing.discard((entry.key, entry.pupil))
+    return there, missing
 
 
-async def _evidence(
-    classes: Classes, school_class: SchoolClass, scope: Scope, only: Pupil | None = None, ranking: Ranking | None = None
-) -> Evidence:
-    """The evidence about every pupil, or about `only` one for their own eyes. Mistakes are added to any `ranking`.
+def _can_be_replayed(made: Made) -> bool:
+    try:
+        return made.decision.move in _setting(made.source, made.decision.events)[1].legal_moves
+    except DandelionsError:
+        return False
 
-    A pupil's own evidence leaves out the tasks that they can still answer, because the kind of their mistake would be a
-    hint.
-    """
+
+async def _evidence(classes: Classes, school_class: SchoolClass, scope: Scope, only: Pupil | None = None) -> Evidence:
+    """The evidence about every pupil, or about `only` one."""
     school_class, _ = await classes.with_results(school_class, only)
-    boards = [(round.number, board) for round, board in school_class.boards() if scope.has_round(round.number)]
+    boards = _boards(school_class, scope)
     keys = {id for _, board in boards for id in board.games}
-    counts, read = {}, {}
+    parts = {}
     with suppress(Overtaken):  # Tallies that were not stored are made again by the next report.
         async with classes.store.batch(school_class.id):
             found = await Tallies.of(classes, school_class.id, only.id if only else None)
             keys |= set(filter(scope.has_homework, found.homework_stamps))
-            async for pupil, tally in found.each([one.id for one in ([only] if only else school_class.pupils)]):
-                parts = {key: part for key, part in tally.items() if key in keys}
-                counts[pupil] = total((only and part.closed) or part.counted for part in parts.values() if part.counted)
-                read[pupil] = {key for key, part in parts.items() if part.counted}
-                if ranking:
-                    ranking.add_pupil(tallies.losses_in(parts))
-    return Evidence(school_class, found, keys, counts, *await _unread(classes, boards, read))
+            for pupil in [only] if only else school_class.pupils:
+                tally = await found.current(pupil.id)
+                parts[pupil.id] = {key: part for key, part in tally.items() if key in keys and part.counted}
+    unread, _ = await _unread(classes, boards, parts)
+    return Evidence(school_class, found, parts, unread)
+
+
+def _boards(school_class: SchoolClass, scope: Scope) -> list[tuple[int, Board]]:
+    return [(round.number, board) for round, board in school_class.boards() if scope.has_round(round.number)]
 
 
 async def _unread(
-    classes: Classes, boards: list[tuple[int, Board]], read: Mapping[str, set[str]]
+    classes: Classes, boards: list[tuple[int, Board]], read: Mapping[str, Container[str]]
 ) -> tuple[int, list[ClassGame]]:
     """How many finished games lack a review for one of the pupils in `read`, and the newest few of those games.
 

@@ -7,7 +7,8 @@ tally is missing, stale or damaged, and keeping tallies up to date only makes it
 
 import json
 import zlib
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...classes.homework import Homework
@@ -46,9 +47,15 @@ class Tallies:
     def __init__(self, classes: Classes, id: str, stored: Sequence[Entry], stamps: Sequence[Stamp]) -> None:
         self._classes, self._id = classes, id
         self._stored = {entry.pupil: entry for entry in stored}
-        self._stamps = stamps
         self._homeworks: dict[str, Homework | None] = {}
         self.homework_stamps = {key: stamp for kind, key, _, stamp in stamps if kind == HOMEWORK}
+        self._stamps: dict[str, dict[str, int]] = defaultdict(dict)
+        for kind, key, pupil, stamp in stamps:
+            if kind == REVIEW:
+                self._stamps[pupil][key] = stamp
+            elif kind == ANSWERS and key in self.homework_stamps:
+                # Answers are read against their homework, so a change to either makes the part stale.
+                self._stamps[pupil][key] = stamp + self.homework_stamps[key]
 
     @classmethod
     async def of(cls, classes: Classes, id: str, only: str | None = None) -> "Tallies":
@@ -56,19 +63,6 @@ class Tallies:
         # would look stale, and would be remade from the older stamps.
         stored = await classes.store.entries(id, TALLY, _KEY, only)
         return cls(classes, id, stored, await classes.store.stamps(id, only))
-
-    async def each(self, pupils: Sequence[str]) -> AsyncIterator[tuple[str, Tally]]:
-        """Yields each of these pupils with their tally, which is brought up to date and stored if it was stale."""
-        wanted: dict[str, dict[str, int]] = {pupil: {} for pupil in pupils}
-        for kind, key, pupil, stamp in self._stamps:
-            if kind == REVIEW and pupil in wanted:
-                wanted[pupil][key] = stamp
-            elif kind == ANSWERS and pupil in wanted and key in self.homework_stamps:
-                # Answers are read against their homework, so a change to either makes the part stale.
-                wanted[pupil][key] = stamp + self.homework_stamps[key]
-        for pupil, stamps in wanted.items():
-            await self._classes.context.give_way()
-            yield pupil, await self._current(pupil, stamps)
 
     async def moves_in(self, entry: Entry) -> list[tuple[Made, bool]] | None:
         """The moves that count in a review or in answers, each with whether its task is open. None if it is damaged."""
@@ -87,18 +81,22 @@ class Tallies:
             for played, decision in work.first_tries()
         ]
 
-    async def _current(self, pupil: str, stamps: Mapping[str, int]) -> Tally:
-        stored = self._stored.get(pupil)
+    async def current(self, pupil: str) -> Tally:
+        """The pupil's tally, which is first brought up to date and stored if it was stale."""
+        await self._classes.context.give_way()
+        stored, stamps = self._stored.get(pupil), self._stamps[pupil]
         before = tally_in(stored) if stored else {}
         tally = {key: part for key, part in before.items() if part.stamp == stamps.get(key)}
         if len(tally) == len(before) == len(stamps):
             return tally
         for entry in await self._entries(pupil, stamps.keys() - tally.keys()):
             await self._classes.context.give_way()
-            tally[entry.key] = _part(stamps[entry.key], await self.moves_in(entry))
+            tally[entry.key] = _part(stamps[entry.key], moves := await self.moves_in(entry))
+            if moves is None and entry.kind == REVIEW:
+                await self._classes.store.drop(self._id, REVIEW, entry.key, pupil)  # It is then made again.
         # This write may lose a race with another request. That is harmless, since the next reader checks the stamps.
         await self._classes.store.put(self._id, tally_entry(pupil, tally, stored.version if stored else 0))
-        # Answers that were deleted while this tally was being made must not live on in it.
+        # An entry that was deleted while this tally was being made must not live on in it.
         if tally.keys() - {key for _, key, _, _ in await self._classes.store.stamps(self._id, pupil)}:
             await update(self._classes.context, self._id, pupil)
         return tally
@@ -112,11 +110,19 @@ class Tallies:
         return [entry for entry in found if entry.key in keys]
 
 
-async def update(context: Context, id: str, only: str | None = None) -> None:
-    """Bring the tally of every pupil in a class up to date, or only one pupil's."""
+async def updating(context: Context, id: str, only: str | None = None) -> AsyncGenerator[None, None]:
+    """Bring the tally of every pupil in a class up to date, or only one pupil's. Each pupil is a step."""
     classes = Classes(context)
     pupils = [only] if only else [pupil.id for pupil in (await classes.load(id)).pupils]
-    async for _ in (await Tallies.of(classes, id, only)).each(pupils):
+    found = await Tallies.of(classes, id, only)
+    for pupil in pupils:
+        await found.current(pupil)
+        yield
+
+
+async def update(context: Context, id: str, only: str | None = None) -> None:
+    """All the steps of `updating`."""
+    async for _ in updating(context, id, only):
         pass
 
 

@@ -1,6 +1,6 @@
 """A challenge of the trail, as an exercise. Its key is its id. It is small enough to solve by trying every line."""
 
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from ...core.dice import chances_of
 from ...core.match import Match
@@ -24,6 +24,7 @@ class ChallengeExercise:
     """Opponents play against the challenge's goal, and partners play for it."""
 
     has_own_goal = True
+    searches: ClassVar[bool] = False
 
     def __init__(self, id: str, _budget: object = None) -> None:
         self._game, self._challenge = trail.find(id)

@@ -1,7 +1,7 @@
 """What every exercise supplies, and how a move in any of them is judged."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeAlias
 
 from ...core.errors import DandelionsError
 from ...core.match import Match
@@ -29,6 +29,11 @@ class Exercise(Protocol):
     title: Text | None
     has_own_goal: bool
     """Whether the goal differs from playing the game well, so that the game's coach cannot help with it."""
+    searches: ClassVar[bool]
+    """Whether posing it or judging a move may take an engine's search, and so must wait in a queue."""
+
+    def __init__(self, key: str, seconds: float | None, /) -> None:
+        """`seconds` limits the search of each position."""
 
     def checked_difficulty(self) -> Difficulty | None:
         """How hard it is, if that is known. Raises a DandelionsError if it is not fit to be set."""

@@ -6,7 +6,7 @@ be turned or mirrored, and 0 leaves it as it was played.
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from ...core.engine import Analysis
 from ...core.errors import DandelionsError
@@ -45,6 +45,7 @@ class MistakeExercise:
 
     title: Text | None = None
     has_own_goal = False
+    searches: ClassVar[bool] = True
 
     def __init__(self, key: str, seconds: float | None = None) -> None:
         parts = re.fullmatch(r"([0-9]{1,6}):(.*)", key, re.DOTALL)

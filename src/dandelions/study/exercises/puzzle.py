@@ -1,6 +1,6 @@
 """Any position that can be solved exactly, as an exercise. Its key is its record, and its goal is its best value."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from ... import catalog
 from ...core.errors import DandelionsError
@@ -27,6 +27,7 @@ def puzzle_name(record: str) -> str:
 class PuzzleExercise:
     title: Text | None = None
     has_own_goal = False
+    searches: ClassVar[bool] = True
 
     def __init__(self, record: str, seconds: float | None = None) -> None:
         self.start = match = anonymous(record)

@@ -13,8 +13,6 @@ export const SEARCHES = [
   /^POST \/api\/progress\/alike$/,
   /^POST \/api\/classes\/[^/]+\/homework$/,
   /^POST \/api\/classes\/[^/]+\/homework\/puzzles$/,
-  /^GET \/api\/classes\/[^/]+\/pupil\/homework\/[^/]+\/[^/]+$/,
-  /^POST \/api\/classes\/[^/]+\/pupil\/homework\/[^/]+\/[^/]+$/,
   /^POST \/api\/classes\/[^/]+\/hand-ins$/,
   /^POST \/api\/classes\/[^/]+\/hand-ins\/prepare$/,
   /^POST \/api\/hand-ins\/about$/,
@@ -25,6 +23,9 @@ export const SEARCHES = [
   /^GET \/api\/classes\/[^/]+\/report$/,
   /^GET \/api\/classes\/[^/]+\/discussion$/,
 ];
+
+/** The sources whose exercises need no search, although other exercises in the same requests do. */
+export const UNSEARCHED_SOURCES = ["trail"];
 
 /** The requests that nobody waits for. */
 export const IDLE = ["POST /api/progress/tally"];

@@ -8,8 +8,12 @@ import { createHandInList } from "./hand-in-list.js";
 import { labelled } from "./parts.js";
 
 /** @type {Mount} */
-export function mount(host, ask, id) {
-  const list = createHandInList(id, (body) => ask("hand-ins", { body }));
+export function mount(host, ask, id, _token, refreshClass) {
+  const list = createHandInList(id, async (body) => {
+    const found = await ask("hand-ins", { body });
+    await refreshClass?.(); // A game that is handed in changes its round and the standings.
+    return found;
+  });
   const box = html("textarea", { rows: 5, spellcheck: "false", onpaste: addHiddenLinks });
 
   let isPreparing = true;

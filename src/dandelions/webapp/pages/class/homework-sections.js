@@ -9,7 +9,15 @@ import { msg } from "../../shared/language.js";
 import { imported } from "../../shared/modules.js";
 
 /** @typedef {Requester<{}, "/api/classes/ID/">} Ask A request about the class. */
-/** @typedef {(host: HTMLElement, ask: Ask, id: string, token: string) => ReturnType<Section["mount"]>} Mount */
+/**
+ * @callback Mount
+ * @param {HTMLElement} host
+ * @param {Ask} ask
+ * @param {string} id The class's.
+ * @param {string} token
+ * @param {() => unknown} [refreshClass] Fetches the class again for the teacher's other tabs.
+ * @returns {ReturnType<Section["mount"]>}
+ */
 
 /**
  * @param {string} key
@@ -21,11 +29,11 @@ function section(key, title, load) {
   return {
     key,
     title,
-    async mount(host, { id, token }) {
+    async mount(host, { id, token, refresh }) {
       const [{ mount }] = await Promise.all([load(), loadStyles(address("webapp/pages/homework/homework.css"))]);
       /** @type {(path: string, how?: any) => Promise<any>} */
       const ask = (path, how) => request(`/api/classes/${id}/${path}`, { ...how, token });
-      return mount(host, ask, id, token);
+      return mount(host, ask, id, token, refresh);
     },
   };
 }

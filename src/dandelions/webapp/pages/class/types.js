@@ -26,7 +26,8 @@
  * @typedef {object} Section
  * @property {string} key
  * @property {string} title
- * @property {(host: HTMLElement, context: {id: string, token: string}) => Mounted | Promise<Mounted>} mount
+ * @property {(host: HTMLElement, member: Pick<Teaching, "id" | "token"> & Partial<Teaching>) =>
+ *   Mounted | Promise<Mounted>} mount
  */
 
 export {};

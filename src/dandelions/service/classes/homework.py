@@ -211,7 +211,7 @@ async def results(classes: Classes, id: str, token: ClassToken, key: Key, utc_of
                 "pupil": pupil.id,
                 "name": pupil.name,
                 "work": [
-                    _result(task, pupil.name, work, _is_late(homework, work, utc_offset))
+                    _result(task, pupil.name.split()[0].rstrip(","), work, _is_late(homework, work, utc_offset))
                     for task, work in zip(homework.tasks, _works(homework, done.get(pupil.id)), strict=True)
                 ],
                 "is_damaged": pupil.id in done and entries.works_in(done[pupil.id], homework) is None,
@@ -369,6 +369,7 @@ def _is_late(homework: Homework, work: Work, utc_offset: int) -> bool:
 
 
 def _result(task: Task, name: str, work: Work, is_late: bool) -> TaskResult:
+    """`name` is what the wrong moves call the pupil. It should be short, since the row already has it in full."""
     wrong = [_wrong(task, name, tuple(played), one.move) for played, one in work.wrong]
     return {**standing_of(work), "wrong": wrong, "is_late": is_late}
 

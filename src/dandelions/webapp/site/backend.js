@@ -11,7 +11,7 @@ import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./hea
 import { offerReload } from "./overlays.js";
 import { Pool } from "./pool.js";
 import { hasEarlyWorker } from "./python.js";
-import { IDLE, PREBUILT, SEARCHES } from "./routing.js";
+import { IDLE, PREBUILT, SEARCHES, UNSEARCHED_SOURCES } from "./routing.js";
 import { keepSnapshot, savedBuild } from "./snapshot-timing.js";
 import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 
@@ -126,9 +126,8 @@ async function withoutPython({ method, path, body, token }, table) {
 async function fromPython(request, lane) {
   // The page shows no sign of an idle search.
   if (IDLE.includes(`${request.method} ${request.path}`)) return python.ask(request, "idle");
-  // A challenge of the trail needs no search.
-  const isOnTrail = String(request.body?.exercise).startsWith("trail:");
-  const isSearch = !isOnTrail && SEARCHES.some((route) => route.test(`${request.method} ${request.path}`));
+  const isUnsearched = UNSEARCHED_SOURCES.includes(String(request.body?.exercise).split(":")[0]);
+  const isSearch = !isUnsearched && SEARCHES.some((route) => route.test(`${request.method} ${request.path}`));
   const stop = new AbortController();
   const endWait = showWait(() => python.isReady, isSearch ? () => stop.abort() : null);
   const reply = await python.ask(request, lane ?? (isSearch ? "search" : "quick"), stop.signal).finally(endWait);

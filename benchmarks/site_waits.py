@@ -1,10 +1,12 @@
 """What a player waits for on a second visit to the static site, beside the served app in the same run.
 
-    python -m benchmarks.site_waits [--repeats 5] [--games 20] [--site FOLDER]
+    python -m benchmarks.site_waits [--repeats 5] [--games 20] [--site FOLDER] [--cold]
 
 It needs Chromium and, unless a built site is given, what `make site` needs. Each edition has a browser profile on
 disk, with a class and `--games` finished games. An opening is timed in the page, from the start of the navigation
 until its result is shown. Every repeat analyses, reviews and asks about a new game, so no cache has the answer.
+
+With `--cold`, no page takes over the last one's Python, as in a new tab or in a browser that cannot do that.
 """
 
 import argparse
@@ -173,7 +175,7 @@ def waits(edition: Edition, class_id: str, homework: str, seed: int, link: str) 
     yield "Opening a review", seconds("#review h2", f"{address('analyse')}#record={quote(whole)}&review")
     yield "Opening a class", seconds("main", f"{address('class')}#id={class_id}", "30 pupils")
     yield "A homework link", homework_seconds(edition, homework)
-    yield "A game by message", seconds(_BOARD, address("") + link)
+    yield "A game by message", seconds(".board", address("") + link)
     yield "Opening Progress", seconds("#games .ring", address("progress"))
     yield "Home's three cards", seconds("body.loaded .game", address(""))
     yield "Home's Your games", seconds("#resume-list li", address(""))
@@ -205,6 +207,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--site", type=Path)
+    parser.add_argument("--cold", action="store_true")
     given = parser.parse_args()
     # These run event loops, so they come before Playwright starts its own in this thread.
     links = [friends_link() for _ in range(given.repeats + 1)]
@@ -219,6 +222,8 @@ def main() -> None:
             Edition(new_page(playwright, folder / f"profile {is_site}", stack.callback), root, is_site)
             for root, is_site in [(host.root, True), (f"{server.url}/", False)]
         ]
+        if given.cold:
+            editions[0].page.add_init_script("delete self.SharedWorker")
         classes = [first_visit(edition, given.games) for edition in editions]
         runs = [
             [dict(waits(one, *made, 10_000 + 3 * number, link)) for one, made in zip(editions, classes, strict=True)]

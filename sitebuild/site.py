@@ -35,6 +35,7 @@ _HEAD = """  <meta http-equiv="Content-Security-Policy" content="{policy}">
     <link rel="manifest" href="{root}manifest.json">
     <link rel="apple-touch-icon" href="{root}icons/180.png">
     <link rel="stylesheet" href="{root}webapp/site/site.css">
+    <script type="module" async src="{root}webapp/site/channel.js"></script>
   </head>"""
 _MANIFEST = {
     "name": msg("Dandelions"),
@@ -124,10 +125,8 @@ def _write_pages(site: Path, version: str) -> None:
         head = _HEAD.format(policy=_POLICY, paper=_PAPER, root=root)
         shown = WEBAPP / "site" / "needs-server.html" if source.parent.name in _NEED_SERVER else source
         markup = with_shared_head(shown, root)
-        page = markup.replace("<html ", f'<html data-site="{version}" ').replace("</head>", head)
-        if source.parent.name not in _SELDOM_NEED_PYTHON:
-            # A script waits for every style sheet above it, so this one goes first.
-            page = page.replace("<script ", f'<script src="{root}webapp/site/early.js"></script>\n    <script ', 1)
+        marks = f'data-site="{version}"' + ("" if source.parent.name in _SELDOM_NEED_PYTHON else " data-python")
+        page = markup.replace("<html ", f"<html {marks} ").replace("</head>", head)
         (site / name).parent.mkdir(exist_ok=True)
         (site / name).write_text(page, "utf-8")
 

@@ -20,14 +20,17 @@ def seed_requests(page, pattern, seeds=None):
     page.route(pattern, seeded)
     # The site sends its requests to a worker.
     page.add_init_script(f"""(() => {{
-      const [{{ postMessage }}, seeds] = [Worker.prototype, {json.dumps(list(itertools.islice(for_site, 50)))}];
-      Worker.prototype.postMessage = function (request) {{
-        if (request.path.endsWith({json.dumps(pattern.removeprefix("**"))})) {{
-          sessionStorage.seeded = Number(sessionStorage.seeded ?? 0) + 1;
-          request = {{ ...request, body: {{ ...request.body, seed: seeds[sessionStorage.seeded - 1] }} }};
-        }}
-        postMessage.call(this, request);
-      }};
+      const seeds = {json.dumps(list(itertools.islice(for_site, 50)))};
+      for (const {{ prototype }} of [Worker, MessagePort]) {{
+        const {{ postMessage }} = prototype;
+        prototype.postMessage = function (request) {{
+          if (request?.path?.endsWith({json.dumps(pattern.removeprefix("**"))})) {{
+            sessionStorage.seeded = Number(sessionStorage.seeded ?? 0) + 1;
+            request = {{ ...request, body: {{ ...request.body, seed: seeds[sessionStorage.seeded - 1] }} }};
+          }}
+          postMessage.call(this, request);
+        }};
+      }}
     }})()""")
 
 

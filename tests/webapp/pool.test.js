@@ -131,10 +131,3 @@ test("a page that is put away ends its workers, and asks again when it comes bac
   pool.resume();
   assert.deepEqual(ready(1).sent, ["long"]);
 });
-
-test("the worker that began before the page's modules is taken over, with what it has said", async () => {
-  globalThis.earlyPython = { worker: new Worker("early"), events: [{ data: { isReady: true } }] };
-  pool.ask("frame", "quick");
-  await null;
-  assert.deepEqual([workers.length, workers[0].sent], [1, ["frame"]]);
-});

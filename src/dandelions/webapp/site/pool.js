@@ -78,9 +78,12 @@ export class Pool {
     });
   }
 
-  /** End the workers. Unanswered requests stay queued until `resume`. */
+  /** Hand one worker on to the tab's next page, and end the other. Unanswered requests stay queued until `resume`. */
   suspend() {
     this.#isSuspended = true;
+    const fit = this.#workers.filter((python) => python.isFit && !this.#jobOf(python));
+    const kept = fit.find((python) => python.isReady && python !== this.#searcher) ?? fit[0];
+    kept?.end(true);
     for (const python of this.#workers) this.#end(python);
   }
 

@@ -1,5 +1,8 @@
 // One Python worker, as the page sees it. `pool.js` decides when to start one, and what to give it.
 /** @import { Reply, Request } from "./backend.js" */
+import { openChannel } from "./channel.js";
+
+export { hasEarlyWorker } from "./channel.js";
 
 /** A worker that is starting reports its downloads. If it is silent for this long, the host has stopped answering. */
 const SILENCE_MS = 60_000;
@@ -13,9 +16,11 @@ const SILENCE_MS = 60_000;
 
 export class Python {
   isReady = false;
-  #worker;
+  /** Whether a later page could use it: its searches have kept little memory, and its storage has not failed. */
+  isFit = true;
+  #channel;
   #listener;
-  #hasEnded = false;
+  #ending = new AbortController();
   #silenceTimer = 0;
 
   /**
@@ -23,42 +28,48 @@ export class Python {
    * @param {string | null} snapshot The build whose snapshot to start from, if the device has it.
    */
   constructor(listener, snapshot) {
-    const { worker, events } = takeEarlyWorker() ?? { worker: newWorker(snapshot), events: [] };
-    this.#worker = worker;
+    this.#channel = openChannel(snapshot);
     this.#listener = listener;
-    worker.onmessage = worker.onerror = (/** @type {Event} */ event) => this.#hear(event);
+    this.#channel.listen((event) => this.#hear(event));
     this.#expectProgress();
-    for (const event of events) queueMicrotask(() => this.#hear(event));
   }
 
   /** @param {Request} request The worker must be ready, and must have answered the request before. */
   send(request) {
-    this.#worker.postMessage(request);
+    this.#channel.post(request);
   }
 
-  end() {
+  /** @param {boolean} [isHandedOn] Whether the tab's next page may take it over. */
+  end(isHandedOn) {
+    if (this.#ending.signal.aborted) return;
+    this.#ending.abort();
     clearTimeout(this.#silenceTimer);
-    this.#worker.terminate();
-    this.#hasEnded = true;
+    if (isHandedOn) this.#channel.handOn();
+    else this.#channel.end();
   }
 
   /** @param {any} event A message from `worker.js`, or the error that ended it. */
   #hear(event) {
-    if (this.#hasEnded) return;
+    if (this.#ending.signal.aborted) return;
     const { data } = event;
     if (!data) {
       event.preventDefault();
       this.#listener.onDeath(event.message);
-    } else if (data.lock) navigator.locks.request(data.lock, () => this.#onLockFreed()).catch(() => {});
+    } else if (data.lock) this.#watchLock(data.lock);
     else if (data.isLoading) this.#expectProgress();
     else if (data.isReady) this.#becomeReady();
     else if (data.failure) this.#listener.onDeath(data.failure);
-    else this.#listener.onAnswer(data);
+    else {
+      this.isFit &&= data.isFit;
+      this.#listener.onAnswer(data);
+    }
   }
 
-  /** A worker holds its lock for as long as it lives. Browsers give no other sign that they have ended one. */
-  #onLockFreed() {
-    if (!this.#hasEnded) this.#listener.onDeath("The worker has gone.");
+  /** @param {string} name The worker holds it while it lives. Browsers give no other sign that they have ended one. */
+  #watchLock(name) {
+    const { signal } = this.#ending;
+    const onFreed = () => signal.aborted || this.#listener.onDeath("The worker has gone.");
+    navigator.locks.request(name, { signal }, onFreed).catch(() => {});
   }
 
   #expectProgress() {
@@ -71,23 +82,4 @@ export class Python {
     this.isReady = true;
     this.#listener.onReady();
   }
-}
-
-/** @param {string | null} snapshot */
-function newWorker(snapshot) {
-  return new Worker(new URL(snapshot ? `worker.js?snapshot=${snapshot}` : "worker.js", import.meta.url), {
-    type: "module",
-  });
-}
-
-/** Whether `early.js` has started a worker that nobody has taken over yet. */
-export function hasEarlyWorker() {
-  return "earlyPython" in globalThis;
-}
-
-/** @returns {{worker: Worker, events: Event[]} | undefined} The worker, and what it has said so far. */
-function takeEarlyWorker() {
-  const early = Reflect.get(globalThis, "earlyPython");
-  Reflect.deleteProperty(globalThis, "earlyPython");
-  return early;
 }

@@ -1,19 +1,14 @@
 // Decides when a page has the snapshot made, so that the making holds up neither a download nor a move.
+import { savedBuild } from "./channel.js";
 import { findSnapshot } from "./snapshot-store.js";
+
+export { savedBuild };
 
 /** Python must have had nothing to do for this long. It is longer than the pause before the computer's move. */
 const QUIET_MS = 400;
 const LOOK_MS = 50;
 /** In `sessionStorage`, the build whose snapshot this tab has made, or has failed to make. */
 const TRIED = "dandelions-snapshot";
-
-/**
- * This page's build, or null until the service worker has all of it. Files from the host itself could be of two builds.
- * @returns {string | null}
- */
-export function savedBuild() {
-  return (navigator.serviceWorker?.controller && document.documentElement.dataset.site) || null;
-}
 
 /**
  * Make the snapshot, unless there is one. A tab tries only once, so a browser that cannot keep one loses little time.

@@ -1,10 +1,16 @@
-// A Web Worker that runs the service in Pyodide, and answers one request at a time.
+// A worker that runs the service in Pyodide, and answers one request at a time. `channel.js` starts it, either as an
+// ordinary worker or as a shared one that passes from page to page.
 /** @import { Request } from "./backend.js" */
 import { StorageError } from "../shared/indexed-db.js";
 import { deleteClass, readEntries, select, writeClass, writeEntries } from "./database.js";
 import { addCatalogue, bytesOf, fetched, PYODIDE } from "./files.js";
+import { holdLease, interrupts } from "./lease.js";
 import { deleteSnapshot, findSnapshot } from "./snapshot-store.js";
 import { startPyodide } from "./start-pyodide.js";
+
+/** A worker whose kernels hold more than this, which is about one game's largest search, ends with its page. */
+const MOST_BYTES_HANDED_ON = 80 << 20;
+const isShared = "onconnect" in self;
 
 async function compiledKernels() {
   /** @type {Record<string, string>} */
@@ -38,21 +44,24 @@ const database = {
   delete_class: (id) => deleteClass(id).catch(noted),
 };
 
-/** @typedef {(request: Request) => Promise<string>} Answer */
+/** @typedef {{python: any, answer: (request: Request) => Promise<string>}} Started */
 
-const reportProgress = () => postMessage({ isLoading: true });
+/** @type {{postMessage: (message: object) => void} | null} The page that has this worker now. */
+let page = null;
+const reportProgress = () => page?.postMessage({ isLoading: true });
 
-/** @returns {Promise<Answer>} */
 async function start() {
   const build = new URLSearchParams(location.search).get("snapshot");
   const snapshot = build && (await findSnapshot(build));
-  return snapshot ? startFrom(snapshot) : startAfresh();
+  const { python, answer } = await (snapshot ? startFrom(snapshot) : startAfresh());
+  if (isShared) python.setInterruptBuffer(interrupts);
+  return { answer, kernels: python.pyimport("dandelions.games.backends").current() };
 }
 
 /**
  * A snapshot that fails is deleted, and the page then starts another worker without it.
  * @param {Response} snapshot It has every archive and every catalogue in it.
- * @returns {Promise<Answer>}
+ * @returns {Promise<Started>}
  */
 async function startFrom(snapshot) {
   try {
@@ -61,14 +70,14 @@ async function startFrom(snapshot) {
       compiledKernels(),
     ]);
     const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels);
-    return (request) => answer(JSON.stringify(request));
+    return { python, answer: (request) => answer(JSON.stringify(request)) };
   } catch (error) {
     await deleteSnapshot();
     throw error;
   }
 }
 
-/** @returns {Promise<Answer>} It fetches an archive or a catalogue only when a request needs it. */
+/** @returns {Promise<Started>} It fetches an archive or a catalogue only when a request needs it. */
 async function startAfresh() {
   const [python, code, kernels] = await Promise.all([
     startPyodide(PYODIDE, reportProgress),
@@ -84,31 +93,51 @@ async function startAfresh() {
   }
   const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels, unpack);
   const spoken = new Set();
-  return async (request) => {
+  /** @param {Request} request */
+  async function answerInItsLanguage(request) {
     if (!spoken.has(request.language)) await addCatalogue(python, request.language);
     spoken.add(request.language);
     return answer(JSON.stringify(request));
-  };
+  }
+  return { python, answer: answerInItsLanguage };
 }
 
 // The page asks for the same lock, and so learns when this worker has died. A browser that blocks site data refuses
 // locks, and the worker then does without.
 const lock = `dandelions-python-${Math.random()}`;
-navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
-
+const locked = new Promise((done) => navigator.locks?.request(lock, () => new Promise(done)).catch(() => {}));
 const started = start();
-started.then(
-  () => postMessage({ isReady: true }),
-  (error) => postMessage({ failure: String(error) }),
-);
+// The failure is reported to each page that connects.
+started.catch(() => {});
 
-addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data }) => {
+/** @param {Request} request */
+async function replyTo(request) {
   storageError = null;
-  try {
-    const answer = await started;
-    const reply = JSON.parse(await answer(data));
-    postMessage(storageError ? { storage: /** @type {Error} */ (storageError).message } : { reply });
-  } catch (error) {
-    postMessage({ failure: String(error) });
-  }
-});
+  const { answer, kernels } = await started;
+  const reply = JSON.parse(await answer(request));
+  if (storageError) return { storage: /** @type {Error} */ (storageError).message, isFit: false };
+  return { reply, isFit: kernels.bytes_held <= MOST_BYTES_HANDED_ON };
+}
+
+/** @param {any} port The page's port or, in an ordinary worker, the worker itself. */
+function serve(port) {
+  const say = (/** @type {object} */ message) => port.postMessage(message);
+  const fail = (/** @type {unknown} */ error) => say({ failure: String(error) });
+  /** @type {string | null} */
+  let lease = null;
+  page = port;
+  locked.then(() => say({ lock }));
+  started.then(() => say({ isReady: true }), fail);
+  port.onmessage = async (/** @type {MessageEvent} */ { data }) => {
+    if (data.isEnded) close();
+    else if (data.lease) lease = data.lease;
+    else {
+      holdLease(lease);
+      await replyTo(data).then(say, fail);
+      holdLease(null);
+    }
+  };
+}
+
+if (isShared) addEventListener("connect", (event) => serve(/** @type {MessageEvent} */ (event).ports[0]));
+else serve(self);

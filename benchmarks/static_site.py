@@ -9,35 +9,24 @@ import argparse
 import gzip
 import os
 import shutil
-import signal
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.boards import click_move
 from tests.browser.sites import Host, hosted
-from tests.browser.tables import ask, button, moves, play_to_the_end, sit
+from tests.browser.tables import ask, moves, play_to_the_end, sit
 
 PYODIDE = Path(__file__).parents[1] / "node_modules" / "pyodide"
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1 + 1"));'
 BARE_START = '() => new Promise((done) => { new Worker("worker.js", { type: "module" }).onmessage = done })'
-UNSCORED_BOARDS = '() => document.querySelectorAll(".score-card[data-result=playing]").length === 15'
-REPLY_TIME = """() => new Promise((done) => {
-  const list = document.querySelector(".moves");
-  addEventListener("click", () => {
-    const [began, wanted] = [performance.now(), list.querySelectorAll("li").length + 2];
-    const look = () => list.querySelectorAll("li").length >= wanted && done(performance.now() - began);
-    new MutationObserver(look).observe(list, { childList: true, subtree: true });
-  }, { capture: true, once: true });
-})"""
 
 
 @contextmanager
@@ -125,67 +114,6 @@ def long_session(browser: Browser, host: Host, rounds: int) -> list[float]:
     return sizes
 
 
-@contextmanager
-def slowed(pids: list[int], factor: int) -> Iterator[None]:
-    """Slow processes down by `factor`, by stopping them for part of every 20 ms.
-
-    Chromium's own CPU throttling cannot be used, because it does not affect workers.
-    """
-    has_ended = threading.Event()
-
-    def throttle() -> None:
-        while not has_ended.is_set():
-            for number, seconds in [(signal.SIGSTOP, 0.02 - 0.02 / factor), (signal.SIGCONT, 0.02 / factor)]:
-                for pid in pids:
-                    with suppress(ProcessLookupError):
-                        os.kill(pid, number)
-                time.sleep(seconds)
-
-    thread = threading.Thread(target=throttle)
-    thread.start()
-    try:
-        yield
-    finally:
-        has_ended.set()
-        thread.join()
-
-
-def reply_seconds(browser: Browser, host: Host, factor: int) -> list[float]:
-    """The seconds from each click on a square to the beginner's reply, in one game."""
-    with new_profile(browser, host) as page:
-        sit(page, ["me", "beginner"], game="meadow")
-        ask(page, "/api/study/hint", {"record": "Game: meadow"})
-        times = []
-        with slowed(renderers(browser), factor):
-            for square in ["c3", "a1", "e5", "a5", "e1", "b3"]:
-                page.evaluate(f"() => {{ window.replied = ({REPLY_TIME})() }}")
-                click_move(page, "meadow", square)
-                times.append(page.evaluate("window.replied") / 1000)
-        return times
-
-
-def pairing_seconds(browser: Browser, host: Host) -> list[float]:
-    """From pressing Start until the boards of 30 pupils are drawn, in three rounds. The first imports NetworkX."""
-    with new_profile(browser, host) as page:
-        page.goto("/class")
-        for name in ("Make the class", "Add names"):
-            button(page, name).click()
-        page.locator("textarea").fill("\n".join(f"{first}{last}" for first in "ABCDEF" for last in "aeiou"))
-        for name in ("Next", "Add 30 names"):
-            button(page, name).click()
-        times = []
-        for number in (1, 2, 3):
-            page.get_by_text("30 pupils are present.").wait_for()
-            began = time.perf_counter()
-            button(page, f"Start round {number}").click()
-            page.wait_for_function(UNSCORED_BOARDS, polling=10)
-            times.append(time.perf_counter() - began)
-            for card in page.locator(".score-choices").all():
-                card.get_by_role("button").first.click()
-            page.get_by_text("15 of 15 tables finished").wait_for()
-        return times
-
-
 def spread(values: list[float]) -> str:
     return f"{statistics.median(values):.2f} s ({min(values):.2f} to {max(values):.2f})"
 
@@ -215,11 +143,6 @@ def main() -> None:
                     *downloads(browser, host, site)
                 )
             )
-            first_rounds, *_, third_rounds = zip(*(pairing_seconds(browser, host) for _ in range(repeats)), strict=True)
-            print(f"pairing 30, round 1    {spread(list(first_rounds))}")
-            print(f"pairing 30, round 3    {spread(list(third_rounds))}")
-            for factor in (1, 4):
-                print(f"beginner, CPU / {factor}      {spread(reply_seconds(browser, host, factor))}", flush=True)
             print("memory by round, MB   ", *(f"{size:.0f}" for size in long_session(browser, host, repeats)))
 
 

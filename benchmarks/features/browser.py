@@ -2,18 +2,20 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 import time
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.static_site import renderers, slowed
+from benchmarks.static_site import renderers
 from sitebuild.site import write_service_worker
 from tests.browser.sites import hosted
 from tests.servers import Server, running_server, wait_for
@@ -86,7 +88,7 @@ def site(folder: Path, slowdown: int, built: Path | None) -> Iterator[App]:
         page, lines = _tab(browser), []
 
         def slowing() -> AbstractContextManager[None]:
-            return slowed(renderers(browser), slowdown) if slowdown > 1 else nullcontext()
+            return _slowed(renderers(browser), slowdown) if slowdown > 1 else nullcontext()
 
         def probe_lines() -> list[str]:
             page.wait_for_timeout(50)  # A worker's console reaches Playwright later than the page's own answer.
@@ -100,6 +102,31 @@ def site(folder: Path, slowdown: int, built: Path | None) -> Iterator[App]:
         app.open(app.address("index"), ".card.game")
         wait_for(lambda: page.evaluate(_HAS_SNAPSHOT), "the site's snapshot of Python")
         yield app
+
+
+@contextmanager
+def _slowed(pids: list[int], factor: int) -> Iterator[None]:
+    """Slow processes down by `factor`, by stopping them for part of every 20 ms.
+
+    Chromium's own CPU throttling cannot be used, because it does not affect workers.
+    """
+    has_ended = threading.Event()
+
+    def throttle() -> None:
+        while not has_ended.is_set():
+            for number, seconds in [(signal.SIGSTOP, 0.02 - 0.02 / factor), (signal.SIGCONT, 0.02 / factor)]:
+                for pid in pids:
+                    with suppress(ProcessLookupError):
+                        os.kill(pid, number)
+                time.sleep(seconds)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        has_ended.set()
+        thread.join()
 
 
 def _with_probe(files: Path, built: Path | None) -> Path:

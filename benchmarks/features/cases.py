@@ -24,7 +24,7 @@ SETUPS: dict[str, tuple[Settings, Settings]] = {
 PAGES = ("table", "analyse", "puzzles", "print", "class")
 ANALYSIS_SECONDS = 1.5
 """The limit in Python and the terminal. It is long enough to need progress, and keeps the run short."""
-THINKING_SECONDS = 0.5
+THINKING_SECONDS = 0.3
 """How long the player looks at a position before acting."""
 
 _CLASS_SIZES = (30, 200)
@@ -75,12 +75,13 @@ class Case:
 
 
 def cases(seed: int, has_every_level: bool) -> Iterator[Case]:
-    """Without `has_every_level`, each level below master replies in only two setups, which the seed chooses."""
+    """Unless `has_every_level`, master replies in the largest setups, and each other level in one random setup."""
     setups = [(game, options) for game, both in SETUPS.items() for options in both]
     for feature in ("move", "hint", "analysis", "review"):
         yield from (Case(seed, feature, game, options, {}) for game, options in setups)
     for level in range(1, MASTER + 1):
-        chosen = setups if has_every_level or level == MASTER else Random(f"{seed} {level}").sample(setups, 2)
+        few = setups[1::2] if level == MASTER else Random(f"{seed} {level}").sample(setups, 1)
+        chosen = setups if has_every_level else few
         yield from (Case(seed, "reply", game, options, {"level": level}) for game, options in chosen)
     for game in catalog.GAMES.values():
         varieties = game.puzzles.VARIETIES.values() if game.puzzles else ()

@@ -53,7 +53,7 @@ class Wait:
 
     @property
     def adds_too_much(self) -> bool:
-        """Opening a page is held only to the limit on silence. `benchmarks.static_site` has its own baseline."""
+        """Opening a page is held only to the limit on silence. `benchmarks.site_waits` has its baseline."""
         return self.added > MOST_ADDED_SECONDS and self.case.feature != "opening"
 
     @property

@@ -115,7 +115,7 @@ async function withoutPython({ method, path, body, token }, table) {
   let answer = null;
   if (PREBUILT.includes(`${method} ${path}`)) answer = await prebuilt(path.slice("/api/".length));
   else if (method === "POST" && path === "/api/tables" && !python.isReady) answer = await beginWithoutPython(body);
-  else if (table && path.endsWith("/moves")) answer = await moveWithoutPython(table, token, body);
+  else if (table && path.endsWith("/moves") && !python.isReady) answer = await moveWithoutPython(table, token, body);
   return answer && { status: 200, answer };
 }
 

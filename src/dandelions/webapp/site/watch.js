@@ -23,7 +23,7 @@ export function watchTable(id, listener) {
   let asked = 0;
 
   async function hello() {
-    const kept = await keptView(id, listener.token()).catch(() => null);
+    const kept = python.isReady ? null : await keptView(id, listener.token()).catch(() => null);
     const waiting = waitingMoves()[id];
     if (kept && !python.isReady)
       show({ ...kept.view, ...(waiting?.version === kept.view.version && { waiting_move: waiting?.move }) });

@@ -7,12 +7,12 @@ import { StorageError } from "../shared/indexed-db.js";
 import { language as pageLanguage } from "../shared/language.js";
 import { storageTrouble } from "../shared/storage-trouble.js";
 import { showWait } from "../shared/wait-bar.js";
+import { hasEarlyWorker, savedBuild } from "./channel.js";
 import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./head-start.js";
 import { offerReload } from "./overlays.js";
 import { Pool } from "./pool.js";
-import { hasEarlyWorker } from "./python.js";
 import { IDLE, PREBUILT, SEARCHES, UNSEARCHED_SOURCES } from "./routing.js";
-import { keepSnapshot, savedBuild } from "./snapshot-timing.js";
+import { keepSnapshot } from "./snapshot-timing.js";
 import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 
 /** @typedef {{method: string, path: string, query: Record<string, string>, body?: any, token?: string | null, language: string}} Request */

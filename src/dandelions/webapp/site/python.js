@@ -2,8 +2,6 @@
 /** @import { Reply, Request } from "./backend.js" */
 import { openChannel } from "./channel.js";
 
-export { hasEarlyWorker } from "./channel.js";
-
 /** A worker that is starting reports its downloads. If it is silent for this long, the host has stopped answering. */
 const SILENCE_MS = 60_000;
 

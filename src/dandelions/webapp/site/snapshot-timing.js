@@ -2,8 +2,6 @@
 import { savedBuild } from "./channel.js";
 import { findSnapshot } from "./snapshot-store.js";
 
-export { savedBuild };
-
 /** Python must have had nothing to do for this long. It is longer than the pause before the computer's move. */
 const QUIET_MS = 400;
 const LOOK_MS = 50;

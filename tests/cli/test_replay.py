@@ -111,6 +111,7 @@ print(*sys.modules, file=sys.stderr)
     heavy = {
         "numba",
         "numpy",
+        "pydantic",
         "llvmlite",
         "starlette",
         "uvicorn",
@@ -119,7 +120,7 @@ print(*sys.modules, file=sys.stderr)
         "dandelions.server",
     }
     if args is None:
-        heavy |= {"typer", "rich", "pydantic"}  # Typer reads every flag but a switch with Pydantic.
+        heavy |= {"typer", "rich"}
     assert shown in done.stdout
     assert "dandelions.catalog" in done.stderr.split()
     assert not heavy & set(done.stderr.split())

@@ -8,6 +8,7 @@ from typer.core import TyperCommand
 from ..language import listed, msg
 from . import help_page, output, suggestions
 from .completion import SCOPE, without_descriptions
+from .plain_values import read_plainly
 from .scope import Scope
 
 _UNFINISHED = "dandelions.unfinished"
@@ -19,6 +20,7 @@ class Command(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        read_plainly(self.params)
         if not ctx.resilient_parsing and (advice := suggestions.for_game_as_flag(args, self)):
             ctx.fail(output.shown_on_one_line(advice))
         whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args

@@ -12,6 +12,7 @@ from ..core.text import quoted
 from ..language import Text, Viewer, languages, listed, msg, paragraph, render
 from . import output
 from .completion import values_of, without_descriptions
+from .plain_values import read_plainly
 from .scope import Scope
 
 _LEAST_LIKENESS = 0.75
@@ -21,6 +22,7 @@ class Program(TyperGroup):
     """The top-level parser. If the command was left out or mistyped, it suggests the whole command line."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        read_plainly(self.params)
         if args and not ctx.resilient_parsing and (meant := self._meant(args)):
             problem = msg("{typed} is not a command.", typed=quoted(args[0]))
             advice = msg("Try: {suggestion}", suggestion=shlex.join([output.PROGRAM, *meant]))

@@ -1,5 +1,6 @@
 """Taking, keeping and rescuing a seat when things go wrong."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -98,6 +99,15 @@ def test_a_teacher_rescues_a_connected_seat_at_half_time_and_the_record_tells_of
     assert f"# {stored(spare)['pair']['status']}\n" in download.value.path().read_text(encoding="utf-8")
     expect(spare.get_by_role("dialog")).to_contain_text("this game alone")
     close_dialog(spare)
+
+
+def test_a_move_at_a_table_that_was_forgotten_unnoticed_is_refused_in_plain_words(page):
+    sit(page, ["me", "me"], game="meadow")
+    page.evaluate("localStorage.clear()")  # A page is not told of its own changes to storage.
+    click_move(page, "meadow", "c3")
+    assert "Bearer" not in page.get_by_text(re.compile("Bearer|now watching|no longer has a seat")).first.text_content()
+    expect(page.locator("main")).to_contain_text("Watching")
+    expect(moves(page)).to_have_count(0)
 
 
 def test_a_move_that_is_not_answered_shows_that_it_is_being_sent(page):

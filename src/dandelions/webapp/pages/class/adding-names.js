@@ -111,7 +111,7 @@ function problemIn(form) {
 }
 
 /**
- * A button that undoes this browser's last addition. It shows while any of those names is still unclaimed.
+ * A button that undoes this browser's last addition. It shows until one of those pupils joins or is paired.
  * @param {Teaching} teaching
  * @param {() => void} onUndone
  */
@@ -137,15 +137,15 @@ export function createUndo(teaching, onUndone) {
     );
   }
 
-  /** Whether a round of an offline class has paired any of the added pupils, which ends the offer to undo. */
-  function isAnyPaired() {
-    const { is_offline: isOffline, round, standings } = teaching.view;
+  /** Once the list is in use it is no mistake, and undoing it would remove whoever happens to be away. */
+  function isInUse() {
+    const { round, standings } = teaching.view;
     const paired = [...(round?.boards.flatMap(({ pupils }) => pupils) ?? []), ...standings.filter((row) => row.played)];
-    return isOffline && lastAdded().some((added) => paired.some(({ pupil }) => pupil === added.pupil));
+    return lastAdded().some((added) => added.device === "joined" || paired.some(({ pupil }) => pupil === added.pupil));
   }
 
   function refresh() {
-    const count = isAnyPaired() ? 0 : lastAdded().filter(({ device }) => ["none", "unneeded"].includes(device)).length;
+    const count = isInUse() ? 0 : lastAdded().length;
     element.hidden = count === 0;
     element.textContent = plural("Undo adding {count} name", "Undo adding {count} names", count);
   }

@@ -13,20 +13,22 @@ await loadStyles(address("webapp/pages/class/card.css"));
 
 /**
  * @param {PupilCard} card
- * @param {{name: string, code: string}} schoolClass
+ * @param {{name: string, code: string, join_url?: string | null}} schoolClass `join_url` is null while other devices
+ *   cannot reach the server. The card then has only its codes, since its address would lead them nowhere.
  */
 export async function drawCard({ name, card, link }, schoolClass) {
   const line = (/** @type {string} */ label, /** @type {HTMLElement} */ value) =>
     html("p", {}, html("small", {}, label), value);
   const own = codeOf(`${card.slice(0, 4)}-${card.slice(4)}`);
   own.classList.add("own");
+  const isReachable = schoolClass.join_url !== null;
   return html(
     "div",
     { class: "pupil-card" },
     html("header", {}, html("b", {}, nameOf(name)), html("small", {}, nameOf(schoolClass.name))),
-    line(msg("Address"), joinAddress(link)),
+    isReachable && line(msg("Address"), joinAddress(link)),
     html("div", { class: "codes" }, line(msg("Class code"), codeOf(schoolClass.code)), line(msg("Your card"), own)),
-    await qrPicture(link),
-    html("footer", {}, msg("Scan it or type it. Keep it to yourself.")),
+    isReachable && (await qrPicture(link)),
+    isReachable && html("footer", {}, msg("Scan it or type it. Keep it to yourself.")),
   );
 }

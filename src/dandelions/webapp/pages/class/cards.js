@@ -32,7 +32,7 @@ export function mount(host, teaching) {
     asked = facts;
     printAll.hidden = pupils.length === 0;
     words.textContent = pupils.length
-      ? msg("A card signs its pupil in on any device, at school or at home. Keep the cards off the projector.")
+      ? msg("A card signs its pupil in on any device that can reach this server. Keep the cards off the projector.")
       : msg("Each pupil gets a card here, once they have joined or you have added their name.");
     draw();
   }
@@ -110,7 +110,7 @@ async function fetchCards({ id, token }) {
 }
 
 /**
- * While other devices cannot reach the server, the address on a card is of no use to them, and this says so.
+ * While other devices cannot reach the server, the cards have no address, and this says why.
  * @param {Teaching} teaching
  * @param {() => unknown} [onOpened]
  */

@@ -243,5 +243,7 @@ function cell(work) {
     ),
   );
   const late = work.is_late && html("b", { class: "late" }, msg("Late"));
-  return html("td", { "data-state": stateOf(work), class: work.answers ? null : "soft" }, inWords(work), late, wrong);
+  // A task that is not begun looks empty, so that the work which has been done stands out.
+  const words = html("span", { class: work.answers ? null : "unseen" }, inWords(work));
+  return html("td", { "data-state": stateOf(work) }, words, late, wrong);
 }

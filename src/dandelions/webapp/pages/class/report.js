@@ -16,7 +16,7 @@ const WHAT_COUNTS = paragraph(
 
 /** @type {Mount} */
 export function mount(host, ask, id, token) {
-  const body = html("div", { class: "stack" });
+  const body = html("div", { class: "stack class-report" });
   const head = html("div", { class: "class-head" }, html("h2", {}, msg("Who understood what")), discussionLink(id));
   fill(host, head, body, html("p", { class: "soft" }, WHAT_COUNTS));
 
@@ -24,7 +24,10 @@ export function mount(host, ask, id, token) {
   function draw({ pupils, class: whole, unread }) {
     const rows = pupils.map((one) => ({
       name: one.name,
-      cells: [html("td", {}, share(one)), html("td", {}, mistake(one))],
+      cells: [
+        html("td", { "data-heading": one.moves ? msg("Best moves") : null }, share(one)),
+        html("td", { "data-heading": one.mistake && msg("Commonest mistake") }, mistake(one)),
+      ],
     }));
     fill(
       body,

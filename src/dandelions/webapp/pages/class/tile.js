@@ -144,6 +144,7 @@ function player(table, seat) {
     seatMark(table.game, seat),
     kind === "open" ? html("bdi", { class: "soft" }, msg("Open seat")) : nameOf(table.labels[seat]),
     kind === "person" && !connected && !table.over && html("small", { class: "problem" }, " ", msg("away"), " "),
-    table.last && scoreOf(table, seat),
+    // After a pair, the last game's score would seem to contradict the verdict below it.
+    table.last && !(table.over && table.pair?.game === 2) && scoreOf(table, seat),
   );
 }

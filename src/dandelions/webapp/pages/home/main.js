@@ -14,6 +14,7 @@ import { poll } from "../../shared/poll.js";
 import { reviewWhenIdle } from "../../shared/progress/idle.js";
 import { confirmed } from "../../shared/questions.js";
 import { restoreButton, saveButton } from "../../shared/saving/backup.js";
+import { recall } from "../../shared/storage.js";
 import { momentOf } from "../../shared/study/line.js";
 import { startTable } from "../../shared/tables.js";
 import { trailLink } from "../trail/link.js";
@@ -28,6 +29,7 @@ const REFRESH_MS = 15_000;
 const IDLE_MS = 4000;
 
 openPage();
+if (recall("classes.pupil", "")) fill(byId("join-link"), msg("My class"));
 byId("hero").prepend(...drawScenery());
 
 const [catalog, server] = await Promise.all([fetchCatalog(), fetchServer(), loadStandings()]);

@@ -42,7 +42,7 @@ export function ownCard(pupil, { isNew, onSignOut }) {
 
   const opener = button(msg("Show my card"), show, { picture: "qr" });
   if (isNew) {
-    const words = msg("Your card signs you in on another device, such as at home. Write down its codes now.");
+    const words = msg("Your card signs you in on another device. Write down its codes now.");
     offer.tabIndex = -1;
     fill(offer, html("p", {}, words), opener);
     setTimeout(withdraw, OFFERED_MS);

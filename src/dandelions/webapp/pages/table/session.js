@@ -210,6 +210,11 @@ export class TableSession {
       const reply = route === "moves" && body ? await this.#live.move(body) : null;
       if (reply && "status" in reply) throw new Refusal(reply.status, reply.detail);
       const token = this.#device?.tokenFor(this.view, route, /** @type {object} */ (body)) ?? this.token;
+      if (!token && route !== "join" && route !== "claim") {
+        // The table was forgotten in another tab, and this one has not yet heard.
+        this.#live.hello();
+        throw new Refusal(401, msg("This browser no longer has a seat here."));
+      }
       const how = /** @type {any} */ ({ method: "POST", body, token });
       return /** @type {any} */ (reply ?? (await request(`/api/tables/${this.id}/${route}`, how)));
     } finally {

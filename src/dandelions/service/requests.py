@@ -12,13 +12,13 @@ Queue: TypeAlias = Literal["none", "reading", "brief", "urgent", "homework", "or
 
 | Queue | For | On a server | On the site |
 |---|---|---|---|
-| `none` | Work too short to matter | At once | The worker for moves |
-| `reading` | Replaying a record | One thread, which rests between jobs | The worker for moves |
-| `brief` | A short calculation during a game | The processes for hints | The worker for moves |
-| `urgent` | A search that someone in a game waits for | The processes for hints | The worker for searches |
+| `none` | Work too short to matter | At once | The `quick` lane |
+| `reading` | Replaying a record | One thread, which rests between jobs | The `quick` lane |
+| `brief` | A short calculation during a game | The processes for hints | The `quick` lane |
+| `urgent` | A search that someone in a game waits for | The processes for hints | The `search` lane |
 | `homework` | A pupil's task, which must not wait behind reviews | The processes for homework | Not used |
-| `ordinary` | Any other search | The processes for reviews | The worker for searches |
-| `idle` | A search that nobody waits for | The process for classes' reviews | A worker of its own |
+| `ordinary` | Any other search | The processes for reviews | The `search` lane |
+| `idle` | A search that nobody waits for | The process for classes' reviews | The `idle` lane |
 """
 
 

@@ -20,7 +20,7 @@ class Command(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        read_plainly(self.params)
+        read_plainly(self.get_params(ctx))
         if not ctx.resilient_parsing and (advice := suggestions.for_game_as_flag(args, self)):
             ctx.fail(output.shown_on_one_line(advice))
         whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args

@@ -22,7 +22,7 @@ class Program(TyperGroup):
     """The top-level parser. If the command was left out or mistyped, it suggests the whole command line."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        read_plainly(self.params)
+        read_plainly(self.get_params(ctx))
         if args and not ctx.resilient_parsing and (meant := self._meant(args)):
             problem = msg("{typed} is not a command.", typed=quoted(args[0]))
             advice = msg("Try: {suggestion}", suggestion=shlex.join([output.PROGRAM, *meant]))

@@ -325,6 +325,17 @@ def test_the_outlook_works_while_a_roll_is_due_and_after_the_end():
     assert " has the seeds in " in str(coach.outlook(end, players(end)).text)
 
 
+def test_a_mistake_is_explained_by_its_fault_and_its_cost_alone():
+    told = []
+    for garden in positions("homing", 2, 1):
+        analysis = engine.analyse(garden, Limits(nodes=1500))
+        for move, loss in analysis.losses.items():
+            if loss > analysis.noise and reason(garden, move, analysis):
+                told.append(str(coach.why(garden, move, analysis, players(garden)).text))
+    assert told
+    assert [text for text in told if not re.fullmatch(r"Playing [^.]+\. The best move [^A-Z]+", text)] == []
+
+
 def test_a_tiny_exact_loss_is_not_shown_as_two_equal_figures():
     garden = opening().state
     values = {move: 0.5 - 1e-7 * place for place, move in enumerate(rules.pending(garden).moves)}

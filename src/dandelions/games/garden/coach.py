@@ -88,6 +88,10 @@ def advice(garden: Garden, move: str) -> Remark:
 
 
 def why(garden: Garden, move: str, analysis: Analysis, players: Players) -> Remark:
+    """What a move does and how it compares. A mistake with a visible fault gets only that fault and its cost."""
+    visible, comparison = reason(garden, move, analysis), _comparison(move, analysis)
+    if visible and analysis.losses[move] > analysis.noise:
+        return _marked(paragraph(visible, comparison), garden, move)
     after, player = rules.after_move(garden, move), players[garden.mover]
     told = [_planting(garden, move), *_gusting(garden, move, players)]
     seeds = (_seeds(garden, after, card, players) for card in _touched(garden, move))
@@ -96,8 +100,7 @@ def why(garden: Garden, move: str, analysis: Analysis, players: Players) -> Rema
     else:
         reply = _reply(garden, after, players[after.mover])
         sequel = [_planning(garden, move, player), reply, _chances(garden, move, analysis, player)]
-    verdicts = [reason(garden, move, analysis), *sequel, _comparison(move, analysis)]
-    return _marked(paragraph(*told, *seeds, *verdicts), garden, move)
+    return _marked(paragraph(*told, *seeds, visible, *sequel, comparison), garden, move)
 
 
 def outlook(garden: Garden, players: Players) -> Remark:

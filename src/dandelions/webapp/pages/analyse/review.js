@@ -145,11 +145,12 @@ export function createReview({ lookAt, tryAgain, onAsk, onFound, viewer }) {
   function answerTo({ event, advice, why }) {
     if (!revealed.has(event)) return html("p", {}, msg("Can you find a better move?"));
     const better = html("b", {}, msg("Better:"), " ", advice.text);
+    // `why` is about the move that was played, so it comes straight after that move and before the better one.
     return html(
       "div",
       { class: "answer", tabindex: -1 },
-      html("p", {}, better),
       html("p", { class: "small" }, why.text),
+      html("p", {}, better),
     );
   }
 

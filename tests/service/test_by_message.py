@@ -192,6 +192,18 @@ def test_opening_ones_own_link_in_another_browser_is_put_right_by_the_reply(ada,
     assert (ada.open(chat_app.play("a1")), ada.seat, ada.moves) == ("own", 0, ["c3", "N", "a1"])
 
 
+def test_a_seat_is_called_a_guess_until_the_player_has_moved_or_chosen(ada, bo):
+    def is_guessed(device, link):
+        device.open(link)
+        return device.ask("/api/messages/open", {"link": link, "held": device.held})["is_seat_guessed"]
+
+    first, chat_app = ada.play("c3"), Device()
+    assert [is_guessed(device, first) for device in (ada, bo, chat_app)] == [False, True, True]
+    bo.play("N")
+    chat_app.ask("switch", {"version": chat_app.view["version"]})
+    assert [is_guessed(device, first) for device in (bo, chat_app)] == [False, False]
+
+
 def test_a_player_can_take_the_other_seat(ada):
     ada.ask("switch", {"version": ada.view["version"]})
     assert (ada.seat, ada.open(ada.link), ada.seat) == (1, "own", 1)

@@ -34,6 +34,17 @@ def test_a_review_names_the_role_of_a_seat_that_changed_hands():
     assert table.match.names == ["Ada", "Cy"]
 
 
+def test_every_player_of_a_seat_is_named_with_their_share_of_its_moves():
+    table = played(laid("me", "me", names=["Ada", "Bob"]), "c3", "N", "b2", "S", "a1")
+    table = reseated(table, "ada", 1, "3")
+    table = reseated(playing.computer_move(table, table, "E"), "ada", 1, "me", "Cy")
+    assert View(played(table, "e5", "W")).public(LiveState([]), "en")["handed_on"]["shares"] == [
+        "Bob made 2 moves as Wind.",
+        "Computer made 1 move as Wind.",
+        "Cy made 1 move as Wind.",
+    ]
+
+
 def test_a_player_with_no_name_goes_by_their_role_and_the_computer_keeps_its_own_moves():
     table = reseated(played(laid("me", "me"), "c3", "N", "b2"), "ada", 1, "3")
     table = playing.computer_move(table, table, "S")

@@ -47,6 +47,8 @@ class OpenedLink(TypedDict):
     """`moved`: the friend sent it. `own`: this player sent it. `old`: the game here has gone further. `forked`: the
     game here went another way, and both are kept.
     """
+    is_seat_guessed: bool
+    """Whether the player was seated opposite the link's sender only because this browser does not know their seat."""
     previous: HeldTable | None
     """The game before, if the link carries it."""
     previous_has_news: bool
@@ -84,6 +86,7 @@ async def open_link(tables: Tables, link: _Pasted, held: _Held | None = None, na
     return {
         "table": _held(now.table, now.token),
         "news": now.news,
+        "is_seat_guessed": by_message.known_seat(now.table) is None,
         "previous": before and _held(before.table, before.token),
         "previous_has_news": before is not None and before.was_unfinished,
     }

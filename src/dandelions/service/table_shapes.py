@@ -48,6 +48,8 @@ class HandedOn(TypedDict):
 
     seats: list[int]
     record: str
+    shares: list[Text]
+    """A sentence on each player of those seats, in the order in which they played."""
 
 
 class TableFacts(TableHeading):

@@ -40,6 +40,7 @@ class View:
                 **self._position.fields(lambda text: render(text, viewer)),
                 **self._fields,
                 "pair": _worded(self._fields["pair"], viewer),
+                "handed_on": _worded(self._fields["handed_on"], viewer),
             }
         busy: Literal["preparing", "thinking"] = "preparing" if live.is_preparing else "thinking"
         return {
@@ -118,7 +119,9 @@ def _worded(shape: T, viewer: Viewer) -> T:
 
 def _handed_on(table: Table) -> shapes.HandedOn | None:
     seats = former_players.shared_seats(table)
-    return {"seats": seats, "record": former_players.record_to_review(table)} if seats else None
+    if not seats:
+        return None
+    return {"seats": seats, "record": former_players.record_to_review(table), "shares": former_players.shares(table)}
 
 
 def _heading(table: Table) -> shapes.TableHeading:

@@ -1,8 +1,11 @@
 """Who made each move at a table whose seats have changed hands. A record holds only each seat's latest name."""
 
+from itertools import groupby
+
+from ..core.events import is_roll
 from ..core.match import Match
 from ..core.records.names import level_in
-from ..language import Player, Text, msg
+from ..language import Player, Text, msg, plural
 from . import names
 from .table import FormerPlayer, Seat, Table
 
@@ -33,6 +36,25 @@ def record_to_review(table: Table) -> str:
     }
     match.names = ["" if seat in mixed else name for seat, name in enumerate(match.names)]
     return match.record()
+
+
+def shares(table: Table) -> list[Text]:
+    """For each seat that has changed hands, a sentence on each of its players in turn, with their number of moves."""
+    match, told = table.match, list[Text]()
+    for seat in shared_seats(table):
+        moves = (index for index, step in enumerate(match.steps) if step.seat == seat and not is_roll(step.event))
+        for former, made in groupby(_former_at(table, seat, index) for index in moves):
+            name = match.names[seat] if former is None else msg("Computer") if former.is_computer else former.name
+            told.append(
+                plural(
+                    "{name} made {count} move as {role}.",
+                    "{name} made {count} moves as {role}.",
+                    len(list(made)),
+                    name=name or msg("Somebody"),
+                    role=match.game.words.roles(match.state)[seat],
+                )
+            )
+    return told
 
 
 def after_leaving(table: Table, seat: int) -> tuple[FormerPlayer, ...]:
@@ -78,12 +100,17 @@ def _who_played(former: tuple[FormerPlayer, ...], match: Match) -> tuple[FormerP
     return tuple(kept)
 
 
-def _player_at(table: Table, present: Player, index: int) -> Player:
-    seat = present.seat
+def _former_at(table: Table, seat: int, index: int) -> FormerPlayer | None:
+    """Who had the seat at the event `index`. None if it was the present player."""
     former = next((each for each in table.former_players if each.seat == seat and index < each.until), None)
-    if former is None or _is_seated(former, table.seats[seat]):
+    return None if former is None or _is_seated(former, table.seats[seat]) else former
+
+
+def _player_at(table: Table, present: Player, index: int) -> Player:
+    former = _former_at(table, present.seat, index)
+    if former is None:
         return present
-    role = table.match.game.words.roles(table.match.state)[seat]
+    role = table.match.game.words.roles(table.match.state)[present.seat]
     # "Computer" would be unclear while the computer plays another seat.
     is_only_computer = former.is_computer and not table.has_computer
     return Player(_NOBODYS_SEAT, former.name or (msg("Computer") if is_only_computer else role))

@@ -950,6 +950,8 @@ export type HandIns = {
 export type HandedOn = {
   seats: number[];
   record: string;
+  /** A sentence on each player of those seats, in the order in which they played. */
+  shares: string[];
 };
 
 export type Health = {
@@ -1178,6 +1180,8 @@ export type OpenedLink = {
    * here went another way, and both are kept.
    */
   news: "moved" | "own" | "old" | "forked";
+  /** Whether the player was seated opposite the link's sender only because this browser does not know their seat. */
+  is_seat_guessed: boolean;
   /** The game before, if the link carries it. */
   previous: HeldTable | null;
   /** Whether this link brought the end of a game that was unfinished here. */

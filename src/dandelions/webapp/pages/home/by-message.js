@@ -129,7 +129,8 @@ function opened(link) {
     if (previous) keep(previous);
     keep(table);
     const ended = previous && reply.previous_has_news && { ended: previous.id };
-    return `${tableAddress(table.id)}#${new URLSearchParams({ news, ...ended })}`;
+    const guessed = reply.is_seat_guessed && { seat: "guessed" };
+    return `${tableAddress(table.id)}#${new URLSearchParams({ news, ...ended, ...guessed })}`;
   }
   // A double tap may open one link in two tabs, which would each make a table. Plain HTTP has no locks.
   return navigator.locks ? navigator.locks.request("dandelions-link", open) : open();

@@ -37,13 +37,15 @@ export async function createByMessage(session, game, showFrame) {
   const { view } = session;
   const news = await newsCard(view, arrival.get("news"), arrival.get("ended"));
   const sending = createSending(session);
-  byId("prompts").prepend(sending.element, news ?? "");
+  const guess = arrival.get("seat") === "guessed" && !view.next ? guessCard(session) : null;
+  byId("prompts").prepend(sending.element, news ?? "", guess ?? "");
   if (arrival.get("news") === "moved") {
     const frames = await framesOfLastTurn(view).catch(() => []);
     replay(frames, showFrame).then(() => view.over && deservesCelebration(view, game) && celebrate());
   }
   return (now) => {
     if (now.events !== view.events) news?.remove();
+    if (now.events !== view.events || mySeat(now) !== mySeat(view)) guess?.remove();
     sending.show(now);
   };
 }
@@ -79,6 +81,22 @@ async function newsCard(view, news, ended) {
   const see = before && html("a", { class: "button", href: tableAddress(before.id) }, msg("See how it ended"));
   const paragraphs = lines.map((line) => html("p", {}, line));
   return html("div", { class: "card prompt news" }, paragraphs, see && html("div", { class: "row" }, see));
+}
+
+/**
+ * The card for a browser that does not know the player's seat. It says which seat they were given, and lets the link's
+ * own sender take the other one. It asks nothing, so a friend can simply move.
+ * @param {TableSession} session
+ */
+function guessCard(session) {
+  const { roles, seats } = session.view;
+  const seat = mySeat(session.view) ?? 0;
+  const [role, name] = [roles[seat], seats[1 - seat].name];
+  const words = name
+    ? msg("{name} sent this link, so you play as {role}.", { name, role })
+    : msg("You received this link, so you play as {role}.", { role });
+  const mine = button(msg("I sent it myself"), () => session.switchSeat(), { class: "quiet" });
+  return html("div", { class: "card prompt guess" }, html("p", {}, words), mine);
 }
 
 /**

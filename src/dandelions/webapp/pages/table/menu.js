@@ -67,25 +67,28 @@ export function openMenu(session, levels) {
 }
 
 /**
- * A record has no place for a pair, so its standing goes along as a comment, with names in place of "you".
+ * A record has no place for a pair's standing, or for several players in one seat, so those go along as comments.
+ * The standing is fetched as a watcher sees it, with names in place of "you".
  * @param {View} view
  */
 async function download(view) {
-  const { game, record, pair } = view.pair ? await request(`/api/tables/${view.id}`).catch(() => view) : view;
-  downloadRecord(game, pair ? `${record}\n# This is game ${pair.game} of a pair.\n# ${pair.status}\n` : record);
+  const table = view.pair ? await request(`/api/tables/${view.id}`).catch(() => view) : view;
+  const { pair, handed_on } = table;
+  const notes = [...(handed_on?.shares ?? []), ...(pair ? [`This is game ${pair.game} of a pair.`, pair.status] : [])];
+  const comments = notes.map((note) => `# ${note}\n`).join("");
+  downloadRecord(table.game, (handed_on ?? table).record + (comments && `\n${comments}`));
   if (!pair) return;
   const words = msg("The pair’s score is noted at the end of the file, but importing it brings back this game alone.");
   openDialog(msg("A record holds one game"), html("p", {}, words)).classList.add("narrow");
 }
 
 /** @param {TableSession} session */
-async function switchSeat({ id, token, view }) {
+async function switchSeat(session) {
   const why = msg(
     "A browser that does not know a game gives you the seat of whoever the link was sent to. " +
       "If you sent the link yourself, take the other seat.",
   );
-  if (await confirmed(msg("Take the other seat?"), why, msg("Take it")))
-    await request(`/api/tables/${id}/switch`, { body: { version: view.version }, token });
+  if (await confirmed(msg("Take the other seat?"), why, msg("Take it"))) await session.switchSeat();
 }
 
 /**

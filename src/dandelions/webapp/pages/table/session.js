@@ -112,6 +112,11 @@ export class TableSession {
     return this.#change((version) => this.#post("takeback", { accept, version }), seen);
   }
 
+  /** Take the other seat of a game by message. */
+  switchSeat() {
+    return this.#change((version) => this.#post("switch", { version }), this.view);
+  }
+
   finish() {
     return this.#change(
       (version) => this.#post("finish", { version }),

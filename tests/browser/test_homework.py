@@ -58,7 +58,9 @@ def test_homework_goes_from_the_teacher_to_a_pupil_and_back(device, server):
     assert_fits(phone)
 
     desk.reload()
-    expect(desk.get_by_role("row", name="<b>Ada")).to_contain_text("Solved at try 2.Not quite. Blow south.")
+    expect(desk.get_by_role("row", name="<b>Ada")).to_contain_text(
+        "Solved at try 2.Not quite. <b>Ada blew south and seeded"
+    )
     assert_fits(desk)
     desk.get_by_role("link", name="Report").click()
     expect(desk.get_by_role("row", name="<b>Ada")).to_contain_text("0% (0 of 1 move)")

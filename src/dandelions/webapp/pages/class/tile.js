@@ -12,6 +12,9 @@ import { followToNext, keptAt, listingOf } from "../../shared/tables.js";
 import { nameOf } from "./parts.js";
 
 const DIAGNOSIS_TIMEOUT_MS = 1500;
+/** Later tables are watched one after another, so that a large class's sockets do not hold up the boards in view. */
+const WATCHED_AT_ONCE = 16;
+const WATCH_SPACING_MS = 30;
 
 /** Boards are laid out at a size that suits them, and then shrunk whole to fit their window. */
 const scaler = new ResizeObserver((windows) => {
@@ -48,7 +51,10 @@ export function createTile(firstId, place) {
     verdict,
   );
   scaler.observe(picture);
-  let live = watch(firstId);
+  /** @type {ReturnType<typeof watchTable> | undefined} */
+  let live;
+  link.href = tableAddress(firstId);
+  const starting = setTimeout(() => (live = watch(firstId)), Math.max(place - WATCHED_AT_ONCE, 0) * WATCH_SPACING_MS);
 
   /** @param {string} id */
   function watch(id) {
@@ -70,7 +76,7 @@ export function createTile(firstId, place) {
    * @param {string} next
    */
   async function follow(table, next) {
-    live.close();
+    live?.close();
     await followToNext(table);
     // The class may have been cleared meanwhile, or redrawn with another tile for this table.
     if (isClosed) return;
@@ -126,7 +132,8 @@ export function createTile(firstId, place) {
     element,
     close() {
       isClosed = true;
-      live.close();
+      clearTimeout(starting);
+      live?.close();
       scaler.unobserve(picture);
     },
   };

@@ -27,6 +27,9 @@ _COUNT_IN_WORKER = """() => new Promise((done) => {
   const count = `let loops = 0; for (const end = Date.now() + 500; Date.now() < end; ) loops++; postMessage(loops)`;
   new Worker(URL.createObjectURL(new Blob([count]))).onmessage = ({ data }) => done(data);
 })"""
+# Playwright cannot hear a shared worker's console, where Python prints, so the page repeats each line on its own.
+_BROADCAST_OUTPUT = 'console.log = (line) => new BroadcastChannel("probe").postMessage(line);'
+_REPEAT_OUTPUT = 'window.probe = new BroadcastChannel("probe"); probe.onmessage = ({ data }) => console.log(data);'
 _HAS_SNAPSHOT = "async () => (await caches.keys()).some((name) => name.endsWith(' snapshot'))"
 
 
@@ -97,6 +100,7 @@ def site(folder: Path, slowdown: int, built: Path | None) -> Iterator[App]:
         usual = page.evaluate(_COUNT_IN_WORKER)
         with slowing():
             print(f"A loop in one of the site's workers is slowed {usual / page.evaluate(_COUNT_IN_WORKER):.1f} times.")
+        page.add_init_script(_REPEAT_OUTPUT)
         page.on("console", lambda message: lines.append(message.text))
         app = App(page, host.root, None, probe_lines, slowing)
         app.open(app.address("index"), ".card.game")
@@ -137,6 +141,8 @@ def _with_probe(files: Path, built: Path | None) -> Path:
         subprocess.run([sys.executable, "-m", "sitebuild", files], check=True)
     with zipfile.ZipFile(files / "pyodide" / "python_stdlib.zip", "a") as library:
         library.write(PROBE, PROBE.name)
+    with (files / "webapp" / "site" / "worker.js").open("a") as worker:
+        worker.write(_BROADCAST_OUTPUT)
     write_service_worker(files)
     return files
 

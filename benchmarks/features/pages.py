@@ -24,7 +24,9 @@ _MY_TURN, _VALUES, _SHEETS = ".my-turn", "#values b", "#paper[aria-busy=false] >
 
 
 def measure(interface: str, cases: list[Case], app: App) -> Iterator[Wait]:
-    app.open(app.address("analyse"), _VALUES)
+    app.open(app.address("analyse", record="Game: meadow\nSize: 6\n\nc3 N d4 E"), _VALUES)
+    if not any(line.startswith("probe search") for line in app.probe_lines()):
+        raise RuntimeError(f"the probe has not seen the {interface}'s first search, so there would be no baseline")
     for case in cases:
         times = _TIMERS[case.feature](app, case)
         pause = _REPLY_PAUSE_SECONDS if case.feature == "reply" else 0

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args, runtime_checkable
 
+from ..language import msg
+from .errors import OptionError
 from .showing import Json, S_contra
+from .text import quoted
 
 Level: TypeAlias = Literal[
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "random", "beginner", "casual", "strong", "master"
@@ -44,6 +47,12 @@ class Limits:
     stop: Event = field(default_factory=Event)
     progress: Progress | None = None
     lines: int = 0
+
+    def require_objective(self, only: str) -> None:
+        """Raise OptionError if these limits ask for any objective other than the game's `only` one."""
+        if self.objective not in (None, only):
+            refusal = msg("this game's only objective is {only}, not {typed}", only=only, typed=quoted(self.objective))
+            raise OptionError(refusal, "objective")
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,8 @@ from typing import Any
 
 from ..core.dice import in_order
 from ..core.engine import MASTER, Analysis, Limits, Opinion, losses_of
-from ..core.errors import OptionError
 from ..core.game import Game
 from ..core.rules import Choice, End, Throw
-from ..core.text import quoted
-from ..language import msg
 
 MASTER_EVENTS = 25_600
 """How many moves and rolls level 10 tries out. Each level below it has half as many."""
@@ -107,9 +104,7 @@ class TreeEngine:
         """There is nothing to compile."""
 
     def analyse(self, state: object, limits: Limits, /) -> Analysis:
-        if limits.objective not in (None, "win"):
-            refusal = msg("this game's only objective is win, not {typed}", typed=quoted(limits.objective))
-            raise OptionError(refusal, "objective")
+        limits.require_objective("win")
         start, choice = time.monotonic(), self._game.rules.pending(state)
         assert isinstance(choice, Choice)
         events = _UNLIMITED_EVENTS if limits.nodes is None else limits.nodes / _NODES_PER_EVENT

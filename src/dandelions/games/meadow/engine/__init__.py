@@ -4,9 +4,6 @@ import time
 from collections.abc import Callable, Mapping
 
 from ....core.engine import Analysis, Limits, Opinion, losses_of
-from ....core.errors import OptionError
-from ....core.text import quoted
-from ....language import msg
 from ..rules import Meadow
 from . import book
 from .analysis import LimitedSearch
@@ -25,10 +22,7 @@ OBJECTIVE = "empty"
 
 def analyse(meadow: Meadow, limits: Limits, /) -> Analysis:
     """A move's value is the number of squares left empty by best play after it."""
-    if limits.objective not in (None, OBJECTIVE):
-        raise OptionError(
-            msg("meadow's objective must be empty, not {typed}", typed=quoted(limits.objective)), "objective"
-        )
+    limits.require_objective(OBJECTIVE)
     began = time.perf_counter()
     with borrowed_table() as table:
         search = LimitedSearch(meadow, table, limits)

@@ -5,9 +5,6 @@ import time
 from functools import cache
 
 from ....core.engine import Analysis, Limits, losses_of
-from ....core.errors import OptionError
-from ....core.text import quoted
-from ....language import msg
 from ...estimates import Rounds
 from ...field.geometry import plantable
 from ...slices import never, stopped_or_late
@@ -45,9 +42,7 @@ def analyse(rivals: Rivals, limits: Limits) -> Analysis:
     """Value every move as the mover's share of the win. The values are exact in the last two turns, or with no limits.
     Otherwise they are the means of equal numbers of playouts.
     """
-    if limits.objective not in (None, OBJECTIVE):
-        refusal = msg("the only objective of rivals is win, not {typed}", typed=quoted(limits.objective))
-        raise OptionError(refusal, "objective")
+    limits.require_objective(OBJECTIVE)
     warm_up()
     start, should_stop = time.monotonic(), stopped_or_late(limits.stop, limits.seconds)
     is_unlimited = limits.seconds is None and limits.nodes is None

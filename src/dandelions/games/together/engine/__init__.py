@@ -3,9 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from ....core.engine import Limits, Opinion
-from ....core.errors import OptionError
-from ....core.text import quoted
-from ....language import msg
 from ..rules import Together
 from .analysis import OBJECTIVE, PlannedAnalysis, search
 from .levels import greedy, opinion
@@ -23,11 +20,7 @@ def analyse(meadow: Together, limits: Limits, /) -> PlannedAnalysis:
 
     Every value comes from a real plan, so an estimate may be too high but is never too low.
     """
-    if limits.objective not in (None, OBJECTIVE):
-        problem = msg(
-            "together's objective must be {only}, not {typed}", only=OBJECTIVE, typed=quoted(limits.objective)
-        )
-        raise OptionError(problem, "objective")
+    limits.require_objective(OBJECTIVE)
     return search(meadow, limits)
 
 

@@ -1,6 +1,7 @@
 """What a game's engine is asked, and what it answers."""
 
 import math
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from threading import Event
@@ -25,6 +26,11 @@ Progress: TypeAlias = Callable[[int, int], None]
 """A callback that is given how many parts of a long job are done, and how many there are."""
 
 _SAME_VALUE = 1e-9
+
+
+def usable_cores() -> int:
+    """How many cores this process may run on, which on a shared machine can be far fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import platformdirs
 
+from ..core.engine import usable_cores
 from ..core.errors import OptionError
 from ..core.text import quoted
 from ..language import listed, msg
@@ -16,7 +17,7 @@ DEFAULT_PORT = 8642
 KEY_VARIABLE = "DANDELIONS_TEACHER_KEY"
 """The teacher's key has no flag, because every user of a machine can read a command line."""
 _SHORTEST_KEY, _LONGEST_KEY = 12, 200
-_CORES = os.cpu_count() or 1
+_CORES = usable_cores()
 
 
 @dataclass(frozen=True)

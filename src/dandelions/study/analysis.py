@@ -1,10 +1,9 @@
 """Asking a game's engine for the value of every move."""
 
 import math
-import os
 from threading import Event
 
-from ..core.engine import Analysis, Limits, Progress, Reach
+from ..core.engine import Analysis, Limits, Progress, Reach, usable_cores
 from ..core.errors import DandelionsError, IllegalMoveError, OptionError
 from ..core.match import Match
 from ..core.options import Between
@@ -70,7 +69,7 @@ def analyse(
     checked_seconds(seconds)
     limits = Limits(
         seconds=None if exact else seconds,
-        threads=(os.cpu_count() or 1) if threads is None else checked_threads(threads),
+        threads=usable_cores() if threads is None else checked_threads(threads),
         book=book,
         objective=objective,
         stop=stop or Event(),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...core.atomic_files import require_writable, written_whole
 from ...core.dice import printable_seed
-from ...core.engine import Progress
+from ...core.engine import Progress, usable_cores
 from ...core.errors import OptionError
 from ...core.match import Match
 from ...core.options import Between
@@ -17,7 +17,7 @@ from ..analysis import checked_seconds
 from .archive import Archive
 from .rows import Labeller, Row, usual_seconds
 from .sampling import draw, unseen
-from .workers import Workers, usable_cores
+from .workers import Workers
 
 _COUNT = Between("count", "", 1, 1, 1_000_000)
 _CORES = Between("cores", "", 1, 1, 61)  # Windows allows no more processes in a pool.

@@ -25,10 +25,6 @@ _JOBS_AHEAD = 8
 _labeller: Labeller
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Workers:
     """A process for each core, each with its own copy of the labeller. With one core, this process does the work.
 

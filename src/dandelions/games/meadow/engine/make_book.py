@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from ....core.engine import Limits
+from ....core.engine import Limits, usable_cores
 from ..rules import ORDERS, Meadow, after_move, start
 from . import book
 from .analysis import search_values
@@ -42,7 +42,7 @@ def main() -> None:
         parser.error("--sizes needs a file to write to, so that the whole book is not lost")
     if given.file.is_dir() or not os.access(given.file.parent, os.W_OK):
         parser.error(f"cannot write {given.file}")
-    limits, lines = Limits(threads=os.cpu_count() or 1), []
+    limits, lines = Limits(threads=usable_cores()), []
     for size, planting, rules in product(given.sizes or SIZES, ORDERS, ("blocking", "flyover")):
         meadows = list(openings(rules, size, planting))
         for meadow in track(meadows, f"{size}×{size} {rules:8} {planting}", console=Console(stderr=True)):

@@ -1,4 +1,4 @@
-// What the site lays over a page that has lost its storage: a button to reload it.
+// The card that lies over a page that has lost its storage, with a button to reload the page.
 import { html } from "../shared/dom.js";
 import { msg } from "../shared/language.js";
 import { topLayer } from "../shared/wait-bar.js";

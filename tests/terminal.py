@@ -36,6 +36,10 @@ def run(*args, typed="", language="en", **variables):
     raise AssertionError("a command always exits")
 
 
+def play(*args, lines=()):
+    return run("play", *args, typed="".join(f"{line}\n" for line in lines))
+
+
 def run_apart(*args, typed=b"", **variables):
     done = subprocess.run([*COMMAND, *args], input=typed, capture_output=True, env=environment(**variables))
     return Run(done.returncode, done.stdout.decode(), done.stderr.decode())

@@ -16,10 +16,9 @@ HAND = "Game: symbols\nRounds: 1\nroll=DDHSM\n"
 
 
 @pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("one.txt").write_text(SLIP)
-    Path("two.txt").write_text(RESIGNED + HAND)
+def _with_records(tmp_path):
+    (tmp_path / "one.txt").write_text(SLIP)
+    (tmp_path / "two.txt").write_text(RESIGNED + HAND)
 
 
 def objects(out):

@@ -23,11 +23,6 @@ AT_THE_PROMPT = ["hint", "moves", "undo", "board", "rules", "finish", "resign", 
 TYPED = {*AT_THE_PROMPT, *LEVELS, "random", *catalog.GAMES, "dandelions", "play", "review", "txt", "Ada", "zz"}
 
 
-@pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def flags(game):
     return [f"--{name}={value}" for name, value in SHORT[game].items()]
 

@@ -9,19 +9,10 @@ import dandelions
 from dandelions import catalog
 from dandelions.core.events import is_roll
 from tests.playing import finished
-from tests.terminal import run
+from tests.terminal import play, run
 
 FRIENDS = ("--seats", "me,me")
 FULL = "***./***./..../.... N,E"
-
-
-@pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def play(*args, lines=()):
-    return run("play", *args, typed="".join(f"{line}\n" for line in lines))
 
 
 def saved():

@@ -10,7 +10,7 @@ import pytest
 import dandelions
 from dandelions.cli import output
 from tests.playing import finished
-from tests.terminal import COMMAND, environment, run
+from tests.terminal import COMMAND, environment, play, run
 
 SMALL = ("meadow", "--size", 4)
 FRIENDS = (*SMALL, "--names", "Ada,Bo")
@@ -25,21 +25,12 @@ def cheats(match):
 """
 
 
-@pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 @pytest.fixture
 def _bots(tmp_path, monkeypatch):
     (tmp_path / "seated.py").write_text(BOTS)
     monkeypatch.setattr(sys, "path", [*sys.path])
     yield
     sys.modules.pop("seated", None)
-
-
-def play(*args, lines=()):
-    return run("play", *args, typed="".join(f"{line}\n" for line in lines))
 
 
 def load(file):

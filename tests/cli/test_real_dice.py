@@ -8,11 +8,6 @@ import dandelions
 from tests.terminal import run
 
 
-@pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def follow(game, *lines, seats="me,me", **more):
     typed = "".join(f"{line}\n" for line in lines)
     done = run("play", game, f"--seats={seats}", "--real-dice", "--save=x.txt", typed=typed, **more)

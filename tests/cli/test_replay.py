@@ -12,8 +12,7 @@ RECORD = "Game: meadow\nc3 N\n"
 
 
 @pytest.fixture(autouse=True)
-def _in_a_fresh_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def _with_records(tmp_path):
     (tmp_path / "good.txt").write_text(RECORD)
 
 

@@ -14,6 +14,7 @@ from dandelions.service.rows import row_of, table_of
 from dandelions.service.tables import Tables
 from dandelions.service.views import LiveState, View
 from dandelions.tables.refusals import Conflict, NoSuchTable, NotYours
+from tests.service.memory import done
 
 
 class MemoryStore:
@@ -35,13 +36,6 @@ class MemoryStore:
 
     def live_state(self, table):
         return LiveState([])
-
-
-def done(request):
-    """The answer of a request that never has to wait."""
-    with pytest.raises(StopIteration) as stop:
-        request.send(None)
-    return stop.value.value
 
 
 @pytest.fixture(autouse=True)

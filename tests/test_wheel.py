@@ -4,10 +4,13 @@ import os
 import subprocess
 import sys
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from tests.servers import running_server
 
@@ -44,3 +47,13 @@ def test_the_app_runs_from_the_wheel(unpacked, tmp_path, monkeypatch):
         for path in ["/", "/webapp/shared/dom.js", "/games/garden/static/board.js"]:
             assert client.get(path).status_code == 200
         assert client.post("/api/tables", json={"game": "garden", "seats": ["me", "me"]}).status_code == 201
+
+
+@pytest.mark.parametrize("library", ["llvmlite", "numba", "typer", "uvicorn"])
+def test_a_library_whose_internals_we_use_is_held_to_the_minor_version_that_is_tested(unpacked, library):
+    """An install from a wheel or a git URL reads no lock file, so it takes the newest version that is allowed."""
+    [wheel] = metadata.distributions(path=[str(unpacked)])
+    [allowed] = [needed.specifier for needed in map(Requirement, wheel.requires) if needed.name == library]
+    tested = Version(metadata.version(library))
+    assert tested in allowed
+    assert Version(f"{tested.major}.{tested.minor + 1}") not in allowed

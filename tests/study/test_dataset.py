@@ -8,6 +8,7 @@ import pytest
 import dandelions
 from dandelions import OptionError, catalog
 from dandelions.adapters import tensors
+from dandelions.adapters.batch import Batch
 from dandelions.core.match import Match
 from dandelions.study.dataset import archive, checked_order, write_dataset
 from tests import fourth_game
@@ -52,7 +53,9 @@ def test_rows_agree_with_the_record_the_adapters_and_analyse(game, options, made
     arrays = made(game, 40, seconds=0.002 if game in ("garden", "rivals") else None, **options)
     assert set(arrays) == {"record", "observation", "action_mask", "to_move", "value", "loss", "exact"}
     assert {len(array) for array in arrays.values()} == {40}
-    assert (arrays["observation"].dtype, arrays["action_mask"].dtype) == (np.float32, np.int8)
+    step = Batch(game, 1, **options).reset()
+    for name in ("observation", "action_mask", "to_move"):
+        assert (arrays[name].dtype, arrays[name].shape[1:]) == (step[name].dtype, step[name].shape[1:])
     assert arrays["exact"].any()
     assert arrays["exact"].all() == (game not in ("garden", "rivals"))
     for row, record in enumerate(arrays["record"]):

@@ -28,7 +28,7 @@ class Archive:
         self._layouts: dict[str, tuple[type[np.generic], tuple[int, ...]]] = {
             "observation": (np.float32, encoding.shape(options)),
             "action_mask": (np.int8, actions),
-            "to_move": (np.int8, ()),
+            "to_move": (np.int64, ()),
             "value": (np.float64, actions),
             "loss": (np.float64, actions),
             "exact": (np.bool_, ()),
@@ -47,9 +47,9 @@ class Archive:
 
     def add(self, rows: Sequence[Row]) -> None:
         self._spools["record"].write(b"".join(row.record.encode() + _BETWEEN_RECORDS for row in rows))
-        for name, (_, shape) in self._layouts.items():
+        for name, (kind, shape) in self._layouts.items():
             column = [getattr(row, name) for row in rows]
-            self._spools[name].write(b"".join(column) if shape else bytes(column))
+            self._spools[name].write(b"".join(column) if shape else np.array(column, kind).tobytes())
         self._longest_record = max([self._longest_record, *(len(row.record) for row in rows)])
         self.rows += len(rows)
         self.exact_rows += sum(row.exact for row in rows)

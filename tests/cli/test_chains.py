@@ -101,6 +101,9 @@ def test_piping_text_for_people_suggests_json():
     ("args", "suggestion"),
     [
         (("analyse", "meadow"), 'echo "Game: meadow" | dandelions analyse -'),
+        (("analyse", "meadow", "--size", "4"), r"printf 'Game: meadow\nSize: 4' | dandelions analyse -"),
+        (("review", "--players=3", "garden"), "dandelions play garden --players 3 --save garden.txt"),
+        (("prove", "meadow", "proof.json", "--size", "4"), "dandelions play meadow --size 4 --save meadow.txt"),
         (("analyze", "Garden"), "dandelions puzzles --game garden --count 1 --json | dandelions analyse -"),
         (("review", "symbols"), "dandelions play symbols --save symbols.txt"),
         (("replay", "one.txt", "rivals"), "dandelions play rivals --save rivals.txt"),
@@ -116,6 +119,12 @@ def test_mixing_up_a_games_name_and_a_file_gets_a_suggestion(args, suggestion):
     status, out, err = run(*args)
     assert (status, out) == (2, "")
     assert err.endswith(f": {suggestion}\n")
+
+
+def test_a_games_options_are_refused_beside_a_saved_game():
+    status, out, err = run("analyse", "one.txt", "--size", "4")
+    assert (status, out) == (2, "")
+    assert "has its own options, so leave out --size." in err
 
 
 def test_a_file_may_have_a_games_name():

@@ -65,7 +65,7 @@ def command(
         else:
             show_analysis(match, analysis)
 
-    exit_if_failed(for_each_game("analyse", files, show, headings=not as_json))
+    exit_if_failed(for_each_game(files, show, headings=not as_json))
 
 
 def _after(match: Match, events: int) -> Match:

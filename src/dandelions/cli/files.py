@@ -1,6 +1,5 @@
 """Reading the games that a command is given, from files of records or of another command's JSON."""
 
-import os
 import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, nullcontext
@@ -12,12 +11,11 @@ import typer
 
 from .. import catalog
 from ..core.errors import DandelionsError, RecordError
-from ..core.game import Game
 from ..core.match import Match
 from ..core.records.reading import NoGameError
 from ..core.records.several import Entry, entries_in
 from ..core.text import one_line, quoted
-from ..language import Text, listed, msg, paragraph, sentence
+from ..language import listed, msg, paragraph, sentence
 from . import output
 
 STDIN = "-"
@@ -54,16 +52,12 @@ def load(file: str, seed: int | None = None) -> Match:
     return match
 
 
-def for_each_game(
-    command: str, files: Sequence[str], handle: Callable[[Match, Source], None], *, headings: bool = False
-) -> int:
+def for_each_game(files: Sequence[str], handle: Callable[[Match, Source], None], *, headings: bool = False) -> int:
     """Call `handle` with each game as soon as it is read. With `headings`, each of several is named above its results.
 
     A file or a game that cannot be read, or that `handle` refuses, is reported, and the rest still get their turn.
     Returns the number of those failures.
     """
-    for file in files:
-        refuse_a_game(command, file)
     failures, has_shown = 0, False
     for file in files:
         try:
@@ -83,12 +77,6 @@ def for_each_game(
             report(file, error)
             failures += 1
     return failures
-
-
-def refuse_a_game(command: str, file: str) -> None:
-    """If a game's name stands where a file belongs, refuse it and say what was probably meant."""
-    if file.lower() in catalog.GAMES and not os.path.isfile(file):
-        raise DandelionsError(_advice_for_a_game(command, catalog.find(file)))
 
 
 def exit_if_failed(failures: int) -> None:
@@ -156,22 +144,3 @@ def _heading(source: Source, is_alone: bool, is_later: bool) -> None:
         output.result(msg("Game {number}", number=number), "bold")
     else:
         output.result(msg("{file}, game {number}", file=file, number=number), "bold")
-
-
-def _advice_for_a_game(command: str, game: Game[Any]) -> Text:
-    program, saved = output.PROGRAM, f"{game.name}.txt"
-    problem = msg(
-        "{typed} is a game, but {command} needs the file of a saved game.", typed=quoted(game.name), command=command
-    )
-    if os.path.isfile(saved) and command != "prove":
-        return paragraph(problem, msg("Try: {suggestion}", suggestion=f"{program} {command} {saved}"))
-    if command == "analyse":
-        opening = catalog.new(game.name, seed=1)
-        if not opening.history:
-            line = f'echo "Game: {game.name}" | {program} analyse -'
-            return paragraph(problem, msg("To analyse the first move, try: {suggestion}", suggestion=line))
-        if game.puzzles:
-            line = f"{program} puzzles --game {game.name} --count 1 --json | {program} analyse -"
-            return paragraph(problem, msg("To analyse a puzzle, try: {suggestion}", suggestion=line))
-    line = f"{program} play {game.name} --save {saved}"
-    return paragraph(problem, msg("To play one and save it, try: {suggestion}", suggestion=line))

@@ -5,13 +5,15 @@ from typing import Any
 from typer import BadParameter
 from typer.core import TyperCommand
 
+from ..core.errors import DandelionsError
 from ..language import listed, msg
 from . import help_page, output, suggestions
 from .completion import SCOPE, without_descriptions
 from .plain_values import read_plainly
-from .scope import Scope
+from .scope import Scope, game_flags
 
 _UNFINISHED = "dandelions.unfinished"
+_READING_SAVED_GAMES = ("replay", "analyse", "analyze", "review", "prove")
 
 
 class Command(TyperCommand):
@@ -23,6 +25,7 @@ class Command(TyperCommand):
         read_plainly(self.get_params(ctx))
         if not ctx.resilient_parsing and (advice := suggestions.for_game_as_flag(args, self)):
             ctx.fail(output.shown_on_one_line(advice))
+        args, options = _set_options_aside(args) if self.name in _READING_SAVED_GAMES else (args, {})
         whole = self._without_unfinished_flag(ctx, args) if ctx.resilient_parsing else args
         typed = self._typed(ctx, whole)
         scope = ctx.meta[SCOPE] = Scope(self.name or "", typed)
@@ -39,6 +42,10 @@ class Command(TyperCommand):
                 games = listed((game.name for game in scope.able_games), "or")
                 ctx.fail(output.shown_on_one_line(msg("Name a game: {games}.", games=games)))
             raise
+        if self.name in _READING_SAVED_GAMES:
+            files = typed.get("files") or [typed["file"]]
+            if advice := suggestions.for_saved_games(files, options, self.name):
+                raise DandelionsError(advice)
         if extra:
             ctx.fail(output.shown_on_one_line(suggestions.for_extra_word(extra[0], self, scope)))
         if advice := suggestions.for_misspelled_game(scope):
@@ -74,3 +81,15 @@ class Command(TyperCommand):
         if (flag := ctx.meta.get(_UNFINISHED)) and not incomplete.startswith("-"):
             return list(flag.shell_complete(ctx, incomplete))
         return without_descriptions(super().shell_complete(ctx, incomplete or "--"))
+
+
+def _set_options_aside(args: list[str]) -> tuple[list[str], dict[str, str]]:
+    """Split a command line into its other words and the games' options, such as `--size 4`."""
+    flags, words, others, options = {f"--{name}": name for name in game_flags()}, iter(args), [], {}
+    for word in words:
+        flag, equals, value = word.partition("=")
+        if flag in flags:
+            options[flags[flag]] = value if equals else next(words, "")
+        else:
+            others.append(word)
+    return others, options

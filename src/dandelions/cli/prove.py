@@ -19,7 +19,7 @@ from ..study.engines import engine_of
 from . import output
 from .engine_runner import run_with_progress, warm_up
 from .extensions import check_extension
-from .files import load, refuse_a_game, report
+from .files import load, report
 from .signals import on_signals
 
 
@@ -65,7 +65,6 @@ def command(
         )
         output.result(paragraph(value, size))
 
-    refuse_a_game("prove", file)
     try:
         write(load(file))
     except BrokenPipeError:

@@ -23,7 +23,7 @@ def command(
         else:
             _show(match, moves)
 
-    exit_if_failed(for_each_game("replay", files, show, headings=not as_json))
+    exit_if_failed(for_each_game(files, show, headings=not as_json))
 
 
 def _show(match: Match, with_moves: bool) -> None:

@@ -50,7 +50,7 @@ def command(
             show_review(match, found)
             totals.add(match, found)
 
-    failures = for_each_game("review", files, show, headings=not as_json)
+    failures = for_each_game(files, show, headings=not as_json)
     if totals.games > 1:
         totals.show(failures)
     exit_if_failed(failures)

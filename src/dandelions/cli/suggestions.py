@@ -2,12 +2,14 @@
 
 import os
 import shlex
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
 from typer.core import TyperGroup
 
 from .. import catalog
+from ..core.match import Match
 from ..core.text import quoted
 from ..language import Text, Viewer, languages, listed, msg, paragraph, render
 from . import output
@@ -56,6 +58,41 @@ def for_a_file(word: object, command: Any) -> Text | None:
         msg("{typed} is a file, but {command} needs the name of a game.", typed=quoted(word), command=command.name),
         msg("For a saved game, try: {suggestion}", suggestion=shlex.join([output.PROGRAM, "review", word])),
     )
+
+
+def for_saved_games(files: Sequence[str], options: Mapping[str, str], command: str) -> Text | None:
+    """The refusal of a game's name or options by a command that reads saved games, or None if it was given neither."""
+    for file in files:
+        if file.lower() in catalog.GAMES and not os.path.isfile(file):
+            return _for_a_game(
+                Match(catalog.find(file), options), options, "analyse" if command == "analyze" else command
+            )
+    if options:
+        return msg(
+            "A saved game has its own options, so leave out {flags}.", flags=listed(f"--{name}" for name in options)
+        )
+    return None
+
+
+def _for_a_game(opening: Match, options: Mapping[str, str], command: str) -> Text:
+    """Suggest a command line that works with this game and the options that were typed."""
+    program, game, saved = output.PROGRAM, opening.game, f"{opening.game.name}.txt"
+    setup = shlex.join([game.name, *(word for name, value in options.items() for word in (f"--{name}", value))])
+    problem = msg(
+        "{typed} is a game, but {command} needs the file of a saved game.", typed=quoted(game.name), command=command
+    )
+    if os.path.isfile(saved) and not options and command != "prove":
+        return paragraph(problem, msg("Try: {suggestion}", suggestion=f"{program} {command} {saved}"))
+    if command == "analyse" and opening.to_move is not None:
+        headers = [f"Game: {game.name}", *(f"{name.capitalize()}: {value}" for name, value in options.items())]
+        record = "printf " + shlex.quote(r"\n".join(headers)) if options else f'echo "{headers[0]}"'
+        line = f"{record} | {program} analyse -"
+        return paragraph(problem, msg("To analyse the first move, try: {suggestion}", suggestion=line))
+    if command == "analyse" and game.puzzles:
+        line = f"{program} puzzles --game {setup} --count 1 --json | {program} analyse -"
+        return paragraph(problem, msg("To analyse a puzzle, try: {suggestion}", suggestion=line))
+    line = f"{program} play {setup} --save {saved}"
+    return paragraph(problem, msg("To play one and save it, try: {suggestion}", suggestion=line))
 
 
 def for_extra_word(word: str, command: Any, scope: Scope) -> Text:

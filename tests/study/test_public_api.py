@@ -77,3 +77,11 @@ def test_playing_on_from_a_puzzle_leaves_the_puzzle_as_it_was():
 def test_a_bad_argument_is_refused_with_its_cause(call, cause):
     with pytest.raises(dandelions.DandelionsError, match=cause):
         call()
+
+
+def test_a_hint_or_a_match_in_the_wrong_place_is_named_in_the_error_and_not_printed_whole():
+    match = dandelions.loads("Game: meadow\nSize: 4\nb2 N")
+    with pytest.raises(dandelions.MoveError, match=r"Hint\(move='b1', exact=True\)$"):
+        match.play(dandelions.hint(match))
+    with pytest.raises(dandelions.OptionError, match='not "<Match of meadow'):
+        dandelions.puzzles(match)

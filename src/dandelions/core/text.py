@@ -35,6 +35,8 @@ def as_text(given: object) -> str:
 def quoted(typed: object) -> str:
     """What someone typed, quoted for an error message. Invisible characters are escaped, and long text is cut."""
     text = as_text(typed)
+    if "\n" in text and not isinstance(typed, str):
+        text = repr(typed)  # A match prints as a whole board, and a hint as several sentences.
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "..."
     shown = (c if c.isprintable() or c in "\t\xa0" else c.encode("unicode_escape").decode() for c in text)

@@ -5,8 +5,11 @@ import { changes, python, send, viewOf } from "./backend.js";
 import { keptView } from "./head-start.js";
 import { waitingMoves } from "./waiting-moves.js";
 
-/** The pause before the computer moves, so that people can follow one move after another. */
-const COMPUTER_PAUSE_MS = 300;
+/**
+ * The least time between two turns of the computer, so that it does not race ahead when it plays itself. It starts on
+ * a reply to a person at once, since the table's page holds the reply back until the person's move has been seen.
+ */
+const TURN_GAP_MS = 300;
 const RETRY_MS = 2000;
 /** Levels from this one up count as searches, since a worker keeps the memory of its largest search. */
 const FIRST_DEEP_LEVEL = 7;
@@ -21,6 +24,7 @@ export function watchTable(id, listener) {
   let isFirst = true;
   /** The version at which the computer was last asked to move. */
   let asked = 0;
+  let nextTurnAt = 0;
 
   async function hello() {
     const kept = python.isReady ? null : await keptView(id, listener.token()).catch(() => null);
@@ -44,7 +48,7 @@ export function watchTable(id, listener) {
     if (!view.computer || view.version <= asked) return;
     asked = view.version;
     const isDeep = (view.level_numbers[view.to_move ?? 0] ?? 0) >= FIRST_DEEP_LEVEL;
-    setTimeout(() => takeTurn(view.version, isDeep), COMPUTER_PAUSE_MS);
+    setTimeout(() => takeTurn(view.version, isDeep), nextTurnAt - performance.now());
   }
 
   /**
@@ -54,6 +58,7 @@ export function watchTable(id, listener) {
    */
   async function takeTurn(version, isDeep) {
     if (version !== asked) return;
+    nextTurnAt = performance.now() + TURN_GAP_MS;
     /** @type {{method: "POST", body: Routes["POST /api/tables/{id}/computer"]["body"]}} */
     const how = { method: "POST", body: { version } };
     const lane = isDeep && !python.isBusy("search") ? "search" : "quick";

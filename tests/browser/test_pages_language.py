@@ -159,4 +159,4 @@ def test_sheets_print_in_another_language_than_the_pages(page):
     expect(page.locator(".sheet")).to_have_attribute("lang", CODE)
     page.reload()
     expect(page.locator(".sheet-foot b")).to_have_text(translated("Dandelions"))
-    expect(page.get_by_role("heading", level=1)).to_have_text("On paper")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sheets to print")

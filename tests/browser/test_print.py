@@ -92,6 +92,11 @@ def test_the_page_prints_the_chosen_puzzles_and_nothing_of_the_app(device):
     assert [side.count("Hard") for side in questions] == [6, 2]
     assert key.startswith("Answers: <b>Class 7B</b>")
     assert not any("Analyse" in side or "Difficulty" in side for side in [*questions, key])
+    page.get_by_role("combobox", name="Pages").select_option(label="Only the answers")
+    expect(page.locator(".sheet h2")).to_have_text(["Answers: <b>Class 7B</b>"] * 2)
+    page.get_by_role("combobox", name="Pages").select_option(label="Only the puzzles")
+    expect(page.locator("#status")).to_have_text("2 pages")
+    assert printed_pages(page) == questions
     page.evaluate(
         "() => { window.print = () => document.body.dataset.prints += 'x'; document.body.dataset.prints = '' }"
     )

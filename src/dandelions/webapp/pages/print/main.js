@@ -21,6 +21,10 @@ const [{ games }, offered, languages] = await Promise.all([
 const settings = settingsInAddress(games, offered, languages);
 /** @type {Options} The options that were picked by hand, which apply to all of the game's sheets. */
 let picked = settings.options;
+/** @type {Element[]} Every page that was drawn, including those that `shownKind` leaves out. */
+let pages = [];
+/** The class of the pages to print, so that thirty copies of the puzzles need not bring thirty answer keys. */
+let shownKind = "sheet";
 let isAsking = false;
 let isStale = false;
 let timer = 0;
@@ -138,7 +142,13 @@ function puzzleQuestions() {
   ];
   const run = runOf(settings.game);
   const sides = run?.sides.map((value) => ({ value, name: run.labels[value] })) ?? [];
-  const questions = [
+  const kinds = [
+    { value: "sheet", name: msg("Puzzles and answers") },
+    { value: "puzzles-sheet", name: msg("Only the puzzles") },
+    { value: "answers-sheet", name: msg("Only the answers") },
+  ];
+  return [
+    field(msg("Pages"), "", selectOf(msg("Pages"), kinds, shownKind, chooseKind)),
     field(
       msg("Count"),
       msg("Six fill a page."),
@@ -149,10 +159,25 @@ function puzzleQuestions() {
       "",
       choiceOf(levels, settings.difficulty, (difficulty) => change({ difficulty })),
     ),
+    sides.length > 1 &&
+      field(
+        msg("Side"),
+        msg("The side that you play."),
+        choiceOf([{ value: "", name: msg("Both") }, ...sides], settings.side, (side) => change({ side })),
+      ),
   ];
-  if (sides.length < 2) return questions;
-  const side = choiceOf([{ value: "", name: msg("Both") }, ...sides], settings.side, (side) => change({ side }));
-  return [...questions, field(msg("Side"), msg("Whom the solver plays."), side)];
+}
+
+/** @param {string} kind */
+function chooseKind(kind) {
+  shownKind = kind;
+  if (printButton.ariaDisabled !== "true") showPages();
+}
+
+function showPages() {
+  const shown = pages.filter((page) => settings.sheet !== "puzzles" || page.classList.contains(shownKind));
+  fill(byId("paper"), shown);
+  report(plural("{count} page", "{count} pages", shown.length), "ready");
 }
 
 /** @param {Partial<typeof settings>} changes */
@@ -177,12 +202,11 @@ async function refresh() {
   isAsking = false;
   if (isStale) return refresh();
   // The server wrote this markup, and escaped the title in it.
-  const sheets = [...new DOMParser().parseFromString(markup, "text/html").body.children];
-  for (const sheet of sheets) sheet.setAttribute("lang", asked.language);
-  fill(byId("paper"), sheets);
-  setTitle(name ?? msg("Print"));
+  pages = [...new DOMParser().parseFromString(markup, "text/html").body.children];
+  for (const page of pages) page.setAttribute("lang", asked.language);
+  showPages();
+  setTitle(name ?? msg("Sheets to print"));
   if (error) report(messageOf(error), "failed");
-  else report(plural("{count} page", "{count} pages", sheets.length), "ready");
   if (document.activeElement === again && !error) printButton.focus();
   again.hidden = !error || isFinal(error);
 }

@@ -156,9 +156,10 @@ def test_the_shared_rosters(case):
     assert reachable >= set(case.get("names", []))
 
 
-def test_a_refusal_quotes_what_is_unclear():
+@pytest.mark.parametrize("pupils", ["Ada\nBo", "No.\tSurname\tForename\n1\tKing\tAda\n2\tLi\tBo"])
+def test_a_refusal_quotes_what_is_unclear(pupils):
     with pytest.raises(OptionError, match='"Total: 2" is a pupil'):
-        pasting.names_in("Ada\nBo\nTotal: 2")
+        pasting.names_in(f"{pupils}\nTotal: 2")
 
 
 def test_lists_side_by_side_are_not_offered_as_parts_of_one_name():

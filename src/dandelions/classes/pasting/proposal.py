@@ -226,7 +226,8 @@ def _row_doubts(
         if len(filled) == 1 and filled[0].rstrip(".").isdecimal() and not any(row[column] for column in chosen):
             continue  # A numbered line that nobody has filled in.
         typed = quoted(" ".join(filled))
-        if not all(is_name[number][column] for column in chosen if row[column]) or number in titles:
+        is_note = not any(row[column] for column in chosen) and any(map(vocabulary.is_label, filled))
+        if not all(is_name[number][column] for column in chosen if row[column]) or number in titles or is_note:
             yield msg("It is not clear whether {typed} is a pupil.", typed=typed)
         elif not all(row[column] for column in needed):
             yield msg("A name, or a part of one, is missing from the row {typed}.", typed=typed)

@@ -11,6 +11,7 @@ import { button, messageOf, notify, openDialog } from "../page.js";
 import { readAllResults } from "../players/database.js";
 import { changePlayer, hasPlayers, player, players, storePlayers } from "../players/players.js";
 import { isResult } from "../players/results.js";
+import { dayOf } from "../players/standing.js";
 import { addResults, hasResults, loadStandings } from "../players/store.js";
 import { confirmed } from "../questions.js";
 import { download } from "../sharing.js";
@@ -74,7 +75,7 @@ async function save() {
   const remembered = savedPart(recallAll(), games);
   /** @type {Backup} */
   const backup = { app: "dandelions", format: FORMAT, tables, classes, results, remembered };
-  download(`dandelions-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup), "application/json");
+  download(`dandelions-${dayOf(new Date())}.json`, JSON.stringify(backup), "application/json");
 }
 
 /** @param {HTMLInputElement} picker */

@@ -6,7 +6,9 @@ import { msg } from "../../shared/language.js";
 import { linkFields } from "../../shared/links.js";
 import { makeClass } from "../../shared/new-class.js";
 import { openPage } from "../../shared/open-page.js";
+import { field } from "../../shared/options-form.js";
 import { button, openDialog, setTitle } from "../../shared/page.js";
+import { formOf, nameInput } from "../../shared/questions.js";
 
 openPage();
 const plans = [...document.querySelectorAll("article")];
@@ -33,7 +35,7 @@ function show() {
 }
 
 /**
- * Go to a class whose next round is the plan's. A teacher who has classes is asked which.
+ * Go to a class whose next round is the plan's. A teacher who has classes is asked which, or names a new one.
  * @param {HTMLElement} plan
  */
 async function setUp(plan) {
@@ -44,9 +46,12 @@ async function setUp(plan) {
     location.assign(classAddress(taught.id));
   }
 
-  const teachNew = async () => teach(await makeClass(msg("My class")));
+  const name = nameInput(msg("Name of the class"), "");
+  name.placeholder = msg("Year 7 maths");
+  const teachNew = async () => teach(await makeClass(name.value.trim() || msg("My class")));
   if (!taughtClasses().length) return teachNew();
   const known = taughtClasses().map((taught) => button(taught.title, () => teach(taught), { translate: "no" }));
-  const choices = html("div", { class: "stack" }, known, button(msg("New class"), teachNew, { picture: "plus" }));
+  const another = formOf([field(msg("New class"), "", name)], msg("Make the class"), teachNew);
+  const choices = html("div", { class: "stack" }, known, another);
   openDialog(msg("Which class?"), choices).classList.add("narrow");
 }

@@ -39,9 +39,9 @@ export function dueField(value, oninput) {
   };
 }
 
-/** The title of a homework that is given none. */
+/** The title of a homework that is given none. Pupils would take a bare date for the due date. */
 export function todaysTitle() {
-  return new Date().toLocaleDateString(locale, { day: "numeric", month: "long" });
+  return msg("Set on {date}", { date: new Date().toLocaleDateString(locale, { day: "numeric", month: "long" }) });
 }
 
 /**

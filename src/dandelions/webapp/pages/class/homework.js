@@ -36,7 +36,8 @@ export function mount(host, ask, id, token) {
   const redate = button(msg("Change the due date"), changeDue, { class: "quiet" });
   const clear = button(msg("Clear a pupil’s answers"), clearAnswers, { class: "quiet", hidden: !isSite });
   const dueDay = html("div");
-  const [discuss, giving, marks] = [html("div"), html("div", { class: "stack homework-link" }), html("div")];
+  const [discuss, giving] = [html("div"), html("div", { class: "stack homework-link" })];
+  const marks = html("div", { class: "stack" });
   const results = html(
     "div",
     { class: "stack homework-results", hidden: true },
@@ -86,7 +87,7 @@ export function mount(host, ask, id, token) {
     fill(dueDay, shown && (dueNote(shown.due) ?? html("p", { class: "soft" }, msg("There is no due date."))));
     fill(giving, shown && link && linkForPupils(link, shown.title));
     giving.hidden = !link;
-    fill(marks, shown && resultsTable(shown));
+    fill(marks, shown && [answeredNote(shown), resultsTable(shown)]);
     results.querySelector(".marks")?.scrollTo(scrolled, 0);
     if (isFirst && hasDraft(id)) compose();
   }
@@ -210,7 +211,25 @@ function utcOffset(due) {
 }
 
 /** @param {TaskResult[]} work */
+function hasAnswers(work) {
+  return work.some(({ answers }) => answers);
+}
+
+/** @param {HomeworkResults} results */
+function answeredNote({ pupils }) {
+  const some = pupils.filter(({ work }) => hasAnswers(work)).length;
+  const words = plural(
+    "You have answers from {some} of {count} pupil.",
+    "You have answers from {some} of {count} pupils.",
+    pupils.length,
+    { some },
+  );
+  return pupils.length > 0 && html("p", {}, words);
+}
+
+/** @param {TaskResult[]} work */
 function summaryOf(work) {
+  if (!hasAnswers(work)) return msg("No answers yet");
   const late = work.filter((one) => one.is_late).length;
   const note = late > 0 && html("b", { class: "late" }, plural("{count} task late", "{count} tasks late", late));
   return html("span", {}, solvedCount(work), note);

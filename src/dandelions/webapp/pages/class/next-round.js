@@ -39,7 +39,7 @@ export function createNextRound(host, teaching, games, onStarted) {
     present.textContent = plural("{count} pupil is present.", "{count} pupils are present.", countPresent());
     const { game, setup, pair, hints } = teaching.view.next_round;
     emblem.src = gameFile(game, "emblem.svg");
-    const facts = [setup, pair && msg("A pair"), hints && msg("Hints")].filter(Boolean);
+    const facts = [setup, pair && msg("Two games, swapping sides"), hints && msg("Hints")].filter(Boolean);
     fill(
       title,
       facts.flatMap((fact, at) => [at > 0 && " · ", html("span", {}, fact)]),

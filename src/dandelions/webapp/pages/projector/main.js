@@ -70,7 +70,7 @@ function codeSection(teaching) {
 function pairings({ view: { round } }, roundCode) {
   if (!round) return html("h2", {}, msg("The first round has not begun."));
   const list = html("ul", { class: "pairings" }, round.boards.map(pairing));
-  const facts = [round.setup, round.pair && msg("A pair"), progressOf(round)];
+  const facts = [round.setup, round.pair && msg("Two games, swapping sides"), progressOf(round)];
   roundCode?.refresh();
   return [
     heading(msg("Round {number}", { number: round.number }), facts.filter(Boolean).join(" · ")),

@@ -47,7 +47,7 @@ async function setUp(plan) {
   }
 
   const name = nameInput(msg("Name of the class"), "");
-  name.placeholder = msg("Year 7 maths");
+  Object.assign(name, { className: "wide", placeholder: msg("Year 7 maths") });
   const teachNew = async () => teach(await makeClass(name.value.trim() || msg("My class")));
   if (!taughtClasses().length) return teachNew();
   const known = taughtClasses().map((taught) => button(taught.title, () => teach(taught), { translate: "no" }));

@@ -39,7 +39,9 @@ async function offer({ game, options, pair, hints, place }) {
   }
 
   const title = place.round ? msg("Round {number}", { number: place.round }) : game.label;
-  const facts = [opening.setup, isPair && msg("Two games, swapping sides"), hints && msg("Hints")].filter(Boolean).join(" · ");
+  const facts = [opening.setup, isPair && msg("Two games, swapping sides"), hints && msg("Hints")]
+    .filter(Boolean)
+    .join(" · ");
   setTitle(title);
   fill(
     host,

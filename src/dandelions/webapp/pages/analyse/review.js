@@ -137,7 +137,7 @@ export function createReview({ lookAt, tryAgain, onAsk, onFound, viewer }) {
     };
     const isKnown = revealed.has(mistake.event);
     const again = button(msg("Try again"), lookAgain, { class: isKnown ? null : "primary" });
-    const show = button(msg("Show me"), () => showAnswer(mistake));
+    const show = !isKnown && button(msg("Show me"), () => showAnswer(mistake));
     return html("div", { class: "row" }, again, show);
   }
 

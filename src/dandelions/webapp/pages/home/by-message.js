@@ -58,8 +58,9 @@ async function hostsOwnAddress() {
 /**
  * Set up a game by message, beginning from the choices made last time.
  * @param {Game} game
+ * @param {() => unknown} shareDevice Sets up a game on this device instead, for a friend who is in the room.
  */
-export function openFriendSetup(game) {
+export function openFriendSetup(game, shareDevice) {
   const key = `friend.${game.name}`;
   const last = recall(key, { options: /** @type {Options} */ ({}), pair: false, hints: false });
   const forTwo = { ...game, options: game.options.filter(({ name }) => name !== "players") };
@@ -82,7 +83,7 @@ export function openFriendSetup(game) {
     await goToTable(await begun({ game: game.name, seat, name: name.value, ...setup }));
   }
 
-  const how = msg("After each turn, you send your friend a link in any chat or mail. Nobody needs an account.");
+  const how = msg("If you are apart, you send your friend a link after each turn, in any chat or mail.");
   const who = html(
     "div",
     { class: "options" },
@@ -93,7 +94,12 @@ export function openFriendSetup(game) {
   );
   const columns = html("div", { class: "columns" }, who, options.element);
   const title = msg("Play {game} with a friend", { game: game.label });
-  openDialog(title, formOf([html("p", {}, how), columns], msg("Start"), start));
+  const share = () => {
+    dialog.close();
+    return shareDevice();
+  };
+  const here = html("div", { class: "row" }, button(msg("We are both at this device"), share, { picture: "person" }));
+  const dialog = openDialog(title, formOf([here, html("p", {}, how), columns], msg("Start"), start));
 }
 
 /** Open a dialog for pasting a link that would open in another browser, or that mail has broken over several lines. */

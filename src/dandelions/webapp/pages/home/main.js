@@ -23,7 +23,7 @@ import { openOtherDevice, showSharing } from "./other-devices.js";
 import { seatingOf } from "./record-seating.js";
 import { createResumable } from "./resume.js";
 import { drawScenery } from "./scenery.js";
-import { openPlayOn, openSetup } from "./setup.js";
+import { openPlayOn, openSetup, openSetupForTwo } from "./setup.js";
 
 const REFRESH_MS = 15_000;
 const IDLE_MS = 4000;
@@ -106,11 +106,15 @@ function card(game) {
         "aria-label": msg("Set up {game}", { game: game.label }),
       }),
       offersFriend &&
-        button(msg("Play a friend"), async () => (await byMessage()).openFriendSetup(game), {
-          class: "friend",
-          picture: "link",
-          "aria-label": msg("Play a friend at {game}", { game: game.label }),
-        }),
+        button(
+          msg("Play a friend"),
+          async () => (await byMessage()).openFriendSetup(game, () => openSetupForTwo(game, levels)),
+          {
+            class: "friend",
+            picture: "link",
+            "aria-label": msg("Play a friend at {game}", { game: game.label }),
+          },
+        ),
     ],
     remark && html("small", {}, remark),
   );

@@ -25,11 +25,12 @@ const PLAYER = "player ";
  * Set up a new game, beginning from the choices made last time.
  * @param {Game} game
  * @param {Levels} levels
+ * @param {Partial<Setup>} [wanted] Choices to begin from in place of last time's.
  */
-export async function openSetup(game, levels) {
+export async function openSetup(game, levels, wanted) {
   const key = `setup.${game.name}`;
   /** @type {Setup} */
-  const last = recall(key, { options: {}, seats: [], names: [], players: [], pair: false });
+  const last = { ...recall(key, { options: {}, seats: [], names: [], players: [], pair: false }), ...wanted };
   const options = createOptionsForm(game, last.options, refresh);
   const seating = createSeating(game, levels, { ...last, names: withOwnName(last), players: withCurrentPlayer(last) });
   const pair = pairQuestion(game, last.pair);
@@ -59,6 +60,18 @@ export async function openSetup(game, levels) {
   const who = html("div", { class: "options" }, seating.element, pair.element, seating.hints);
   const columns = html("div", { class: "columns" }, who, options.element);
   openDialog(msg("Set up {game}", { game: game.label }), formOf([columns], msg("Start"), start));
+}
+
+/**
+ * Set up a game for two people at this device: whoever is playing, and another of its players or else a guest.
+ * @param {Game} game
+ * @param {Levels} levels
+ */
+export function openSetupForTwo(game, levels) {
+  const other = players().find(({ id }) => id !== player().id);
+  const { options } = recall(`setup.${game.name}`, { options: {} });
+  const forTwo = game.options.some(({ name }) => name === "players") ? { ...options, players: 2 } : options;
+  return openSetup(game, levels, { options: forTwo, seats: ["me", "me"], players: [null, other?.id ?? null] });
 }
 
 /**

@@ -45,7 +45,7 @@ export async function openChooser() {
       !hasPlayers() && html("p", { class: "soft" }, msg("Each player has their own levels, stars and games.")),
       html(
         "div",
-        { class: "row" },
+        { class: "stack" },
         button(msg("New player"), () => openForm(null, () => dialog.close()), { picture: "plus" }),
         button(change, () => openForm(player(), draw), { picture: "pencil" }),
         html("a", { class: "button", href: pageAddress("progress") }, icon("star"), msg("Progress")),

@@ -32,7 +32,7 @@ def test_two_browsers_play_by_links_alone(device, host):
     expect(bo.get_by_role("dialog")).to_contain_text("cut short")
     # Home is already open, so only the fragment changes.
     bo.goto(f"{first}).")
-    expect(bo.locator(".guess")).to_contain_text("so you play as Wind")
+    expect(bo.locator(".guess")).to_contain_text("This link is from a friend.")
     click_move(bo, "meadow", "N")
     second = link_on(bo)
     expect(bo.locator(".guess")).to_have_count(0)

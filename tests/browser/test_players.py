@@ -97,12 +97,11 @@ def test_players_keep_their_own_games_and_take_them_from_the_served_app_to_the_s
     for page in [site, back]:
         expect(page.get_by_role("heading", name="Meadow")).to_contain_text("Level 2")
         expect(games(page)).to_have_count(3 + (page is back))  # The server still has the game as it was saved.
-        page.get_by_label("Which result").select_option("won")
-        expect(games(page)).to_have_count(1)
-        expect(games(page).locator(".seated")).to_have_text("AdaBen")
+        expect(page.get_by_label("Which result")).to_be_hidden()
+        expect(games(page).filter(has=page.get_by_text("Won", exact=True)).locator(".seated")).to_have_text("AdaBen")
         button(page, "Switch to Ben").click()
-        page.get_by_label("Which result").select_option("lost")
-        expect(games(page)).to_have_count(1)
+        expect(games(page).filter(has=page.get_by_text("Won", exact=True))).to_have_count(0)
+        expect(games(page).filter(has=page.get_by_text("Lost", exact=True))).to_have_count(1)
         assert_accessible(page)
         assert_fits(page)
     ids = back.evaluate("Object.keys(JSON.parse(localStorage['dandelions.tables']))")

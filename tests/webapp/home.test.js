@@ -2,7 +2,7 @@ import "./no-page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forgetWarning } from "../../src/dandelions/webapp/pages/home/forgetting.js";
-import { wayNumber } from "../../src/dandelions/webapp/pages/home/listing.js";
+import { itemsOf, wayNumber } from "../../src/dandelions/webapp/pages/home/listing.js";
 import { seatingOf } from "../../src/dandelions/webapp/pages/home/record-seating.js";
 import { fetchCatalog } from "../../src/dandelions/webapp/shared/api.js";
 import { asOffered, offeredLevels } from "../../src/dandelions/webapp/shared/levels.js";
@@ -14,6 +14,18 @@ test("forgetting any game has a warning, which says what is lost", () => {
   assert.match(warning(false), /^It is not finished/);
   assert.match(warning(true, { game: 1, over: false }), /second game is still to be played/);
   assert.match(warning(true, { game: 2, over: true }), /^Both games of the pair/);
+});
+
+test("the list is filtered by player, game and result", () => {
+  const results = [
+    { table: "a", game: "meadow", outcome: "won", at: 3, players: ["ada", null] },
+    { table: "b", game: "meadow", outcome: "lost", at: 2, players: ["ben", null] },
+    { table: "c", game: "garden", outcome: "won", at: 1, players: ["ben", null] },
+  ];
+  const listed = (filter) => itemsOf([], results, { player: "", game: "", outcome: "", ...filter }).map(({ id }) => id);
+  assert.deepEqual(listed({ player: "ben" }), ["b", "c"]);
+  assert.deepEqual(listed({ game: "meadow" }), ["a", "b"]);
+  assert.deepEqual(listed({ outcome: "won" }), ["a", "c"]);
 });
 
 test("a game stays listed after its last seat goes to the computer, but not to another person", () => {

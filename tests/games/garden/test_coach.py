@@ -245,7 +245,8 @@ CLAIMS = {
     ),
     r"No move does better": lambda f: f.analysis.exact and f.move in f.analysis.best,
     r"It is too close to the best move to tell them apart": lambda f: 0 < f.analysis.losses[f.move] <= f.analysis.noise,
-    r"The best move would raise the (estimated )?chance from (.*) to (.*)": lambda f, estimated, *shown: (
+    r"The best move would raise the (estimated )?chance of winning from (.*) to ([^,]*)"
+    r"(?:, counting a tie as part of a win)?": lambda f, estimated, *shown: (
         bool(estimated) != f.analysis.exact
         and f.analysis.losses[f.move] > f.analysis.noise
         and shown == tuple(map(str, percents(f.share, max(f.analysis.values.values()))))

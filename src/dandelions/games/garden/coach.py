@@ -276,5 +276,11 @@ def _comparison(move: str, analysis: Analysis) -> Text | None:
     if played == best:
         return msg("The best move wins very slightly more often.")
     if analysis.exact:
-        return msg("The best move would raise the chance from {played} to {best}.", played=played, best=best)
-    return msg("The best move would raise the estimated chance from {played} to {best}.", played=played, best=best)
+        return msg(
+            "The best move would raise the chance of winning from {played} to {best}, counting a tie as part of a win.",
+            played=played,
+            best=best,
+        )
+    return msg(
+        "The best move would raise the estimated chance of winning from {played} to {best}.", played=played, best=best
+    )

@@ -65,8 +65,8 @@ def _mistake(match: Match, event: int, analysis: Analysis) -> Mistake:
     stage, amount = match.game.words.stage(state), unit.amount(cost)
     cost_in_words = amount if analysis.exact else msg("an estimated {amount}", amount=amount)
     text = msg(
-        "{stage}: {player} played {move}, which cost {cost}. Better: {better}",
-        you=msg("{stage}: you played {move}, which cost {cost}. Better: {better}"),
+        "{stage}: {player} played {move} instead of {better}, which cost {cost}.",
+        you=msg("{stage}: you played {move} instead of {better}, which cost {cost}."),
         stage=stage,
         player=match.labels[seat],
         move=match.game.notation(move),

@@ -148,7 +148,7 @@ export function createReview({ lookAt, tryAgain, onAsk, onFound, viewer }) {
     // `why` is about the move that was played, so it comes straight after that move and before the better one.
     return html(
       "div",
-      { class: "answer", tabindex: -1 },
+      { class: "answer stack", tabindex: -1 },
       html("p", { class: "small" }, why.text),
       html("p", {}, better),
     );

@@ -149,5 +149,5 @@ export function ago(time) {
   const passed = (Date.now() - time) / 1000;
   const span = TIME_UNITS.find(([, seconds]) => passed >= seconds);
   if (!span) return msg("just now");
-  return new Intl.RelativeTimeFormat(locale, { style: "short" }).format(-Math.floor(passed / span[1]), span[0]);
+  return new Intl.RelativeTimeFormat(locale).format(-Math.floor(passed / span[1]), span[0]);
 }

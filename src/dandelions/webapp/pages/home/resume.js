@@ -109,7 +109,10 @@ export function createResumable(catalog) {
     const isFiltered = Boolean(filter.game || filter.outcome) || filter.player !== player().id;
     const isEmpty = items.length + damaged.length === 0;
     byId("resume").hidden = isEmpty && !isFiltered;
-    filters.hidden = !isFiltered && items.length <= FIRST_SHOWN && players().length === 1;
+    // The last two filters, by game and by result, are of no use to a list that is already short.
+    const isShort = !filter.game && !filter.outcome && items.length <= FIRST_SHOWN;
+    for (const select of [...filters.querySelectorAll("select")].slice(-2)) select.hidden = isShort;
+    filters.hidden = isShort && players().length === 1;
     fill(byId("resume-none"), isEmpty && msg("No game matches."));
     fill(
       list,

@@ -84,18 +84,14 @@ async function newsCard(view, news, ended) {
 }
 
 /**
- * The card for a browser that does not know the player's seat. It says which seat they were given, and lets the link's
- * own sender take the other one. It asks nothing, so a friend can simply move.
+ * The card for a browser that does not know the player's seat. It says whose link it takes this to be, and lets the
+ * link's own sender take the other seat. It is one line high, so that the whole board still fits on a phone.
  * @param {TableSession} session
  */
 function guessCard(session) {
-  const { roles, seats } = session.view;
-  const seat = mySeat(session.view) ?? 0;
-  const [role, name] = [roles[seat], seats[1 - seat].name];
-  const words = name
-    ? msg("{name} sent this link, so you play as {role}.", { name, role })
-    : msg("You received this link, so you play as {role}.", { role });
-  const mine = button(msg("I sent it myself"), () => session.switchSeat(), { class: "quiet" });
+  const { name } = session.view.seats[1 - (mySeat(session.view) ?? 0)];
+  const words = name ? msg("This link is from {name}.", { name }) : msg("This link is from a friend.");
+  const mine = button(msg("No, it is mine"), () => session.switchSeat(), { class: "quiet" });
   return html("div", { class: "card prompt guess" }, html("p", {}, words), mine);
 }
 

@@ -1,6 +1,8 @@
+import operator
 import random
 import zipfile
 from collections import Counter
+from itertools import repeat
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from dandelions.adapters import tensors
 from dandelions.adapters.batch import Batch
 from dandelions.core.match import Match
 from dandelions.study.dataset import archive, checked_order, write_dataset
+from dandelions.study.dataset.workers import Workers
 from tests import fourth_game
 
 SETUPS = [
@@ -145,3 +148,12 @@ def test_progress_counts_up_to_the_whole(tmp_path):
     assert write_dataset(order, lambda *parts: told.append(parts)) == 60
     assert told == sorted(told)
     assert told[0] < told[-1] == (60, 60)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(120)
+def test_workers_that_are_sending_results_when_the_set_is_full_do_not_hang_it():
+    """The jobs take no time and their results are large, so each worker is nearly always part way through sending."""
+    for _ in range(3):
+        with Workers(2, b"x") as workers:
+            assert len(next(workers.map(operator.mul, repeat((5_000_000,))))) == 5_000_000

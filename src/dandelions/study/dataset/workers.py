@@ -9,7 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, Self, TypeAlias
 
 from ...core.errors import DandelionsError
@@ -22,7 +22,11 @@ Job: TypeAlias = Callable[..., list[Row]]
 _JOBS_AHEAD = 8
 """How many jobs may wait for each worker, so that one slow job leaves no other worker idle."""
 
+_PARENT_CHECK_SECONDS = 0.1
+
 _labeller: Labeller
+_between_jobs = Lock()
+"""A worker holds this lock except while it runs a job."""
 
 
 class Workers:
@@ -87,17 +91,29 @@ def _ctrl_c_held_back() -> Iterator[None]:
 def _start(labeller: Labeller, lifeline: Connection) -> None:
     global _labeller
     _labeller = labeller
+    _between_jobs.acquire()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_leave_when_closed, args=(lifeline,), daemon=True).start()
 
 
 def _leave_when_closed(lifeline: Connection) -> None:
-    """End this worker, even in the middle of a search, when its parent closes the lifeline or is killed."""
+    """End this worker, even in the middle of a search, when its parent closes the lifeline or is killed.
+
+    Between jobs the worker may be sending a result, and the pool would wait for ever for the rest of a half-sent one.
+    So while its parent lives, the worker leaves only during a job. If no job comes, the pool ends the worker itself.
+    """
     try:
         lifeline.recv()
     finally:
+        parent = multiprocessing.parent_process()
+        while parent and parent.is_alive() and not _between_jobs.acquire(timeout=_PARENT_CHECK_SECONDS):
+            pass
         os._exit(0)
 
 
 def _run(job: Job, *arguments: object) -> list[Row]:
-    return job(_labeller, *arguments)
+    _between_jobs.release()
+    try:
+        return job(_labeller, *arguments)
+    finally:
+        _between_jobs.acquire()

@@ -46,11 +46,11 @@ function searching(lane = "search", signal = undefined) {
 test("a slow download goes on, and one that has stalled is given up with a reason", async () => {
   const reply = pool.ask("frame", "quick");
   for (let part = 0; part < 10; part++) {
-    tick(50_000);
     workers[0].say({ isLoading: true });
+    tick(50_000);
   }
   assert.ok(!workers[0].isEnded);
-  tick(60_000);
+  tick(10_000);
   assert.match((await reply).answer.detail, /could not be loaded/);
 });
 
@@ -130,4 +130,12 @@ test("a page that is put away ends its workers, and asks again when it comes bac
   assert.deepEqual(living(), []);
   pool.resume();
   assert.deepEqual(ready(1).sent, ["long"]);
+});
+
+test("a worker of a saved site that never says a word is replaced, and the request is answered", async () => {
+  const reply = pool.ask("frame", "quick");
+  tick(15_000);
+  ready(1);
+  answer(1);
+  assert.deepEqual([living(), (await reply).status], [[workers[1]], 200]);
 });

@@ -5,6 +5,31 @@
 
 /** In `sessionStorage`, the name of the worker that this tab's last page has handed on. */
 const HANDED_ON = "dandelions-python";
+/** That name, while this page is shown and has not used it. A duplicated tab would find it in its copy of the storage. */
+let inherited = takeName();
+
+function takeName() {
+  try {
+    const name = sessionStorage.getItem(HANDED_ON);
+    sessionStorage.removeItem(HANDED_ON);
+    return name;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean} False if the browser refuses its storage.
+ */
+function leaveName(name) {
+  try {
+    sessionStorage.setItem(HANDED_ON, name);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * This page's build, or null until the service worker has all of it. Files from the host itself could be of two builds.
@@ -23,6 +48,7 @@ export class Channel {
   #port;
   /** @type {{name: string, lease: string} | null} Null for an ordinary worker. */
   #lasting = null;
+  #controller = globalThis.navigator?.serviceWorker?.controller;
 
   /** @param {string | null} build With it, the worker starts from that build's snapshot, and may outlive the page. */
   constructor(build) {
@@ -55,15 +81,14 @@ export class Channel {
     if (this.#lasting) URL.revokeObjectURL(this.#lasting.lease);
   }
 
-  /** Leave a worker that has no request running for the tab's next page. One that cannot outlive this page is ended. */
+  /**
+   * Leave a worker that has no request running for the tab's next page. It is ended instead if it cannot outlive this
+   * page, or if the site has been updated since this page took it.
+   */
   handOn() {
-    if (!this.#lasting || !("close" in this.#port)) return this.end();
-    try {
-      sessionStorage.setItem(HANDED_ON, this.#lasting.name);
-      this.#port.close();
-    } catch {
-      this.end();
-    }
+    const name = this.#lasting && this.#controller === navigator.serviceWorker.controller && this.#lasting.name;
+    if (name && "close" in this.#port && leaveName(name)) this.#port.close();
+    else this.end();
   }
 }
 
@@ -74,9 +99,8 @@ export class Channel {
 function lastingWorker(address) {
   try {
     if (!hasExtendedLifetime()) return null;
-    const name = sessionStorage.getItem(HANDED_ON) ?? crypto.randomUUID();
-    // A duplicated tab gets a copy of the storage, and must not find this worker there.
-    sessionStorage.removeItem(HANDED_ON);
+    const name = inherited ?? crypto.randomUUID();
+    inherited = null;
     const options = { type: /** @type {const} */ ("module"), name, extendedLifetime: true };
     return { name, worker: new SharedWorker(address, options) };
   } catch {
@@ -102,6 +126,16 @@ function hasExtendedLifetime() {
 
 // On a first visit, Python's downloads would hold up the page's own.
 let early = savedBuild() && "python" in document.documentElement.dataset ? new Channel(savedBuild()) : null;
+
+// A page that has made no use of the tab's worker passes it on all the same.
+globalThis.addEventListener?.("pagehide", () => {
+  early?.handOn();
+  if (inherited) leaveName(inherited);
+  [early, inherited] = [null, null];
+});
+globalThis.addEventListener?.("pageshow", ({ persisted }) => {
+  if (persisted) inherited = takeName();
+});
 
 /** Whether a worker has started with the page, and `openChannel` has not yet given it out. */
 export function hasEarlyWorker() {

@@ -4,6 +4,11 @@ import { openChannel } from "./channel.js";
 
 /** A worker that is starting reports its downloads. If it is silent for this long, the host has stopped answering. */
 const SILENCE_MS = 60_000;
+/**
+ * A saved site downloads nothing. Its worker is silent for this long only if it is stuck, or if the browser was ending
+ * it just as this page took it over. Another worker may then do better.
+ */
+const SAVED_SILENCE_MS = 15_000;
 
 /**
  * @typedef {object} Listener
@@ -29,7 +34,8 @@ export class Python {
     this.#channel = openChannel(snapshot);
     this.#listener = listener;
     this.#channel.listen((event) => this.#hear(event));
-    this.#expectProgress();
+    if (snapshot) this.#silenceTimer = setTimeout(() => listener.onDeath("It has not started."), SAVED_SILENCE_MS);
+    else this.#expectProgress();
   }
 
   /** @param {Request} request The worker must be ready, and must have answered the request before. */

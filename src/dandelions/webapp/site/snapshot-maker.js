@@ -5,22 +5,20 @@ import { FOR_SNAPSHOT, takeSnapshot } from "./snapshot.js";
 import { findSnapshot, storeSnapshot } from "./snapshot-store.js";
 import { startPyodide } from "./start-pyodide.js";
 
-/** @param {string} build */
-async function make(build) {
-  if (await findSnapshot(build)) return;
+async function make() {
   const python = await startPyodide(PYODIDE, () => {}, { options: FOR_SNAPSHOT });
   python.unpackArchive(await bytesOf("dandelions.zip"), "zip");
   const archives = python.runPython("from dandelions.site.archives import ARCHIVES; ' '.join(ARCHIVES)");
   for (const name of archives.split(" ")) python.unpackArchive(await bytesOf(`archives/${name}.zip`), "zip");
   for (const language of await (await fetched("languages/index.json")).json()) await addCatalogue(python, language);
   python.runPython("from dandelions.site import snapshot; snapshot.prepare()");
-  await storeSnapshot(build, await takeSnapshot(python));
+  return takeSnapshot(python);
 }
 
 // With the lock, a second tab waits for the first, and then finds its snapshot.
 addEventListener("message", ({ data: build }) =>
   navigator.locks
-    .request("dandelions-snapshot", () => make(build))
+    .request("dandelions-snapshot", async () => (await findSnapshot(build)) ?? storeSnapshot(build, make))
     .catch((error) => console.warn("No snapshot of Python could be kept:", error))
     .finally(() => postMessage("done")),
 );

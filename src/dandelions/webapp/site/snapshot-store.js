@@ -3,8 +3,8 @@
 const ROOT = new URL("../../", import.meta.url);
 /** The service worker deletes caches with names like this one when a new build takes over. */
 const CACHE = `dandelions ${ROOT} snapshot`;
-/** A snapshot is kept only if this many times its size is free, so that it never takes the room that games need. */
-const ROOM = 3;
+/** About three times a snapshot's size. With less room than this, it could take the room that games need. */
+const ROOM_BYTES = 64 << 20;
 
 /**
  * @param {string} build
@@ -15,14 +15,15 @@ export async function findSnapshot(build) {
 }
 
 /**
- * Store a build's snapshot in place of any other.
+ * Store a build's snapshot in place of any other. Throws if the storage is refused or nearly full.
  * @param {string} build
- * @param {Uint8Array<ArrayBuffer>} snapshot
+ * @param {() => Promise<Uint8Array<ArrayBuffer>>} make It is not called if there is no room for what it makes.
  */
-export async function storeSnapshot(build, snapshot) {
+export async function storeSnapshot(build, make) {
   await deleteSnapshot();
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < ROOM * snapshot.length) throw new Error("There is too little room for a snapshot.");
+  if (quota - usage < ROOM_BYTES) throw new Error("There is too little room for a snapshot.");
+  const snapshot = await make();
   await (await caches.open(CACHE)).put(keyOf(build), new Response(snapshot));
 }
 

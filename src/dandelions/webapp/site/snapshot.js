@@ -19,13 +19,16 @@ export const FOR_SNAPSHOT = { _makeSnapshot: true };
 
 /**
  * @param {any} python It must be running nothing, and hold no JavaScript object but those that `js` gives.
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @returns {Uint8Array<ArrayBuffer>}
  */
-export async function takeSnapshot(python) {
+export function takeSnapshot(python) {
   /** @type {Uint8Array<ArrayBuffer>} */
   const whole = python.makeMemorySnapshot();
-  const memoryBytes = python._module.HEAPU8.length;
-  const [header, memory] = [whole.subarray(0, -memoryBytes), whole.subarray(-memoryBytes)];
+  /** @type {Uint8Array<ArrayBuffer>} */
+  const memory = python._module.HEAPU8;
+  const memoryBytes = memory.length;
+  const header = whole.slice(0, -memoryBytes);
+  release(whole.buffer);
   const pages = pagesOf(memoryBytes).filter((address) => !isBlank(pageAt(memory, address)));
   const paths = filesIn(python.FS, python.FS.cwd());
   const files = paths.map((path) => python.FS.readFile(path));
@@ -38,9 +41,16 @@ export async function takeSnapshot(python) {
   };
   const json = new TextEncoder().encode(JSON.stringify(contents));
   const parts = [json, header, ...pages.map((address) => pageAt(memory, address)), ...files];
-  const bytes = await new Blob([new Uint32Array([0, json.length]), ...parts]).arrayBuffer();
-  new Uint32Array(bytes, 0, 1)[0] = checksumOf(bytes);
-  return new Uint8Array(bytes);
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, PREFIX_BYTES));
+  let written = PREFIX_BYTES;
+  for (const part of parts) {
+    bytes.set(part, written);
+    written += part.length;
+  }
+  const prefix = new Uint32Array(bytes.buffer, 0, 2);
+  prefix[1] = json.length;
+  prefix[0] = checksumOf(bytes.buffer);
+  return bytes;
 }
 
 /**
@@ -92,11 +102,18 @@ function open(bytes) {
       module.FS.mkdirTree(module.PATH.dirname(path));
       module.FS.writeFile(path, next(length).slice());
     }
-    // A worker that is at rest collects no garbage, so it would keep these bytes for good.
-    /** @type {any} */ (bytes).transfer?.(0);
+    release(bytes);
   }
 
   return { header, fill };
+}
+
+/**
+ * Give a buffer's memory back at once. A worker that is at rest collects no garbage, and would keep it for good.
+ * @param {any} buffer
+ */
+function release(buffer) {
+  buffer.transfer?.(0);
 }
 
 /** @param {number} memoryBytes */

@@ -3,8 +3,25 @@
 /** Any failure of storage. Its message is the name of the browser's own error. */
 export class StorageError extends Error {}
 
+// Safari freezes a page for the Back button even in the middle of a transaction, and the next page then waits for that
+// transaction for ever. So a page that is being put away ends its transactions, and begins none until it is back.
+
+/** @type {Set<() => void>} For each open transaction, the function that ends it. */
+const enders = new Set();
+/** @type {Promise<unknown> | null} While the page is put away, its return. */
+let comingBack = null;
+
+globalThis.addEventListener?.("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  comingBack = new Promise((done) => addEventListener("pageshow", done, { once: true })).then(() => {
+    comingBack = null;
+  });
+  for (const end of enders) end();
+});
+
 /**
  * Runs `work` in a transaction, and returns its result once that is stored. A cache may ask for `relaxed` durability.
+ * If the page is put away before `work` has ended, nothing is stored, and `work` runs again when the page is back.
  * @typedef {<T>(
  *   names: string[],
  *   mode: IDBTransactionMode,
@@ -36,20 +53,43 @@ export function connector(name, version, upgrade) {
     return database;
   }
 
-  return async (names, mode, work, durability = "strict") => {
+  return async function transact(names, mode, work, durability = "strict") {
+    let [hasWorked, isPutOff] = [false, false];
+    let end = () => {};
     try {
       connection ??= connect();
-      const transaction = (await connection).transaction(names, mode, { durability });
+      const database = await connection;
+      if (comingBack) return comingBack.then(() => transact(names, mode, work, durability));
+      const transaction = database.transaction(names, mode, { durability });
+      end = () => {
+        isPutOff = !hasWorked;
+        try {
+          transaction[hasWorked ? "commit" : "abort"]();
+        } catch {
+          // The transaction is ending already.
+        }
+      };
+      enders.add(end);
       const ended = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
       const working = work(...names.map((store) => transaction.objectStore(store)));
-      working.catch(() => transaction.error ?? transaction.abort()).catch(() => {});
+      working
+        .then(
+          () => {
+            hasWorked = true;
+          },
+          () => transaction.error ?? transaction.abort(),
+        )
+        .catch(() => {});
       return (await Promise.all([working, ended]))[0];
     } catch (error) {
+      if (isPutOff) return transact(names, mode, work, durability);
       connection = null;
       throw new StorageError(/** @type {Error | null} */ (error)?.name);
+    } finally {
+      enders.delete(end);
     }
   };
 }

@@ -31,6 +31,17 @@ CLICK = """
   found?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   return Boolean(found);
 """
+KEEP_A_TRANSACTION_OPEN = """
+  return import(new URL("../webapp/shared/indexed-db.js", location)).then(({ connector, resultOf }) => {
+    const transact = connector("dandelions", undefined, () => {});
+    return new Promise((begun) =>
+      transact(["tables"], "readwrite", async (store) => {
+        for (;;) begun(await resultOf(store.count()));
+      }),
+    );
+  });
+"""
+HAS_SNAPSHOT = "return caches.keys().then((names) => names.some((name) => name.endsWith(' snapshot')))"
 OPEN_SQUARE = '.board [data-move][aria-disabled="false"]'
 
 
@@ -110,5 +121,8 @@ def test_a_whole_game_is_played_offline_and_kept(webkit, host):
         webkit.wait_until(lambda listed=listed: webkit.count(".moves li") > listed, "the move to be listed")
         webkit.wait_until(lambda: webkit.count(f"{OPEN_SQUARE}, .prompt.result"), "the next turn, or the result")
     assert webkit.count(".moves li") > 6
+    webkit.wait_until(lambda: webkit.run(HAS_SNAPSHOT), "the snapshot")
+    # WebKit freezes this page for the Back button, and Home must not wait for its transaction.
+    assert webkit.run(KEEP_A_TRANSACTION_OPEN) == 1
     webkit.goto(f"{host.root}index.html")
     webkit.wait_until(lambda: webkit.count("#resume-list li") == 1, "Home to list the game")

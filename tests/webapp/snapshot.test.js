@@ -24,7 +24,7 @@ describe("a snapshot", { skip: !existsSync(PYODIDE) }, () => {
   before(async () => {
     const python = await (await import(`${PYODIDE}pyodide.mjs`)).loadPyodide(FOR_SNAPSHOT);
     python.runPython(PREPARE);
-    snapshot = takeSnapshot(python);
+    snapshot = new Uint8Array(await takeSnapshot(python).arrayBuffer());
   });
 
   test("brings back Python's objects, its files and its hold on JavaScript, and can import and await", async () => {
@@ -35,6 +35,8 @@ await asyncio.sleep(0)
 str([large.count(b"x") >> 20, pathlib.Path("books/book.txt").read_text(), Uint8Array.new(3).length])`);
     assert.equal(found, "[20, 'c3', 3]");
   });
+
+  test("holds Python's memory only once", () => assert.ok(snapshot.length < 40 << 20, `${snapshot.length} bytes`));
 
   test("gives other secrets each time", async () => {
     const token = async () => (await restored(snapshot)).runPython("secrets.token_hex()");

@@ -19,6 +19,8 @@ import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 /** @typedef {{status: number, answer: any, type?: string}} Reply With a `type`, Python gives a file in base64. */
 
 const UNAVAILABLE = 503;
+/** The Back button shows a page again a moment before the page that it leaves has handed its worker on. */
+const HAND_ON_MS = 100;
 
 export const python = new Pool(savedBuild);
 if (hasEarlyWorker()) python.start();
@@ -29,9 +31,15 @@ export const changes = new EventTarget();
 const otherPages = new BroadcastChannel("dandelions-tables");
 otherPages.onmessage = ({ data }) => changes.dispatchEvent(new Event(data));
 
+let resuming = 0;
 // A page that the Back button keeps would otherwise keep its workers' memory too.
-addEventListener("pagehide", () => python.suspend());
-addEventListener("pageshow", () => python.resume());
+addEventListener("pagehide", () => {
+  clearTimeout(resuming);
+  python.suspend();
+});
+addEventListener("pageshow", () => {
+  resuming = setTimeout(() => python.resume(), HAND_ON_MS);
+});
 
 /**
  * @param {string} address A route of the server's, with its query.

@@ -87,7 +87,7 @@ export class Channel {
    */
   handOn() {
     const name = this.#lasting && this.#controller === navigator.serviceWorker.controller && this.#lasting.name;
-    if (name && "close" in this.#port && leaveName(name)) this.#port.close();
+    if (name && leaveName(name)) this.post({ isHandedOn: true });
     else this.end();
   }
 }
@@ -99,7 +99,7 @@ export class Channel {
 function lastingWorker(address) {
   try {
     if (!hasExtendedLifetime()) return null;
-    const name = inherited ?? crypto.randomUUID();
+    const name = inherited ?? takeName() ?? crypto.randomUUID();
     inherited = null;
     const options = { type: /** @type {const} */ ("module"), name, extendedLifetime: true };
     return { name, worker: new SharedWorker(address, options) };

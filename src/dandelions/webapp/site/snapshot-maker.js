@@ -6,7 +6,7 @@ import { findSnapshot, storeSnapshot } from "./snapshot-store.js";
 import { startPyodide } from "./start-pyodide.js";
 
 async function make() {
-  const python = await startPyodide(PYODIDE, () => {}, { options: FOR_SNAPSHOT });
+  const python = await startPyodide(PYODIDE, () => {}, { options: FOR_SNAPSHOT, isSaved: true });
   python.unpackArchive(await bytesOf("dandelions.zip"), "zip");
   const archives = python.runPython("from dandelions.site.archives import ARCHIVES; ' '.join(ARCHIVES)");
   for (const name of archives.split(" ")) python.unpackArchive(await bytesOf(`archives/${name}.zip`), "zip");

@@ -2,6 +2,7 @@
 // Pyodide's private API for that is in this file, and `tests/webapp/snapshot.test.js` fails if an upgrade changes it.
 //
 // The bytes are a checksum, the length of the `Contents` as JSON, that JSON, and then the parts that it lists.
+// Each of these is padded to whole words of four bytes.
 
 /**
  * @typedef {object} Contents
@@ -19,16 +20,13 @@ export const FOR_SNAPSHOT = { _makeSnapshot: true };
 
 /**
  * @param {any} python It must be running nothing, and hold no JavaScript object but those that `js` gives.
- * @returns {Uint8Array<ArrayBuffer>}
+ * @returns {Blob}
  */
 export function takeSnapshot(python) {
   /** @type {Uint8Array<ArrayBuffer>} */
-  const whole = python.makeMemorySnapshot();
-  /** @type {Uint8Array<ArrayBuffer>} */
   const memory = python._module.HEAPU8;
   const memoryBytes = memory.length;
-  const header = whole.slice(0, -memoryBytes);
-  release(whole.buffer);
+  const header = headerOf(python);
   const pages = pagesOf(memoryBytes).filter((address) => !isBlank(pageAt(memory, address)));
   const paths = filesIn(python.FS, python.FS.cwd());
   const files = paths.map((path) => python.FS.readFile(path));
@@ -40,17 +38,31 @@ export function takeSnapshot(python) {
     files: paths.map((path, at) => [path, files[at].length]),
   };
   const json = new TextEncoder().encode(JSON.stringify(contents));
-  const parts = [json, header, ...pages.map((address) => pageAt(memory, address)), ...files];
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, PREFIX_BYTES));
-  let written = PREFIX_BYTES;
-  for (const part of parts) {
-    bytes.set(part, written);
-    written += part.length;
-  }
-  const prefix = new Uint32Array(bytes.buffer, 0, 2);
-  prefix[1] = json.length;
-  prefix[0] = checksumOf(bytes.buffer);
-  return bytes;
+  const kept = pages.map((address) => pageAt(memory, address));
+  const parts = [Int32Array.of(json.length), ...[json, header, ...kept, ...files].map(wordsOf)];
+  return new Blob([Int32Array.of(parts.reduce(checksum, 0)), ...parts]);
+}
+
+/**
+ * Pyodide's own snapshot is its header and a copy of all its memory. The memory is hidden from it to save that copy.
+ * @param {any} python
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function headerOf(python) {
+  const { HEAP8 } = python._module;
+  python._module.HEAP8 = new Int8Array();
+  const header = python.makeMemorySnapshot();
+  python._module.HEAP8 = HEAP8;
+  return header;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes They are padded with zeros if they do not fill whole words. */
+function wordsOf(bytes) {
+  const count = Math.ceil(bytes.length / 4);
+  if (bytes.length % 4 === 0) return new Int32Array(bytes.buffer, bytes.byteOffset, count);
+  const words = new Int32Array(count);
+  new Uint8Array(words.buffer).set(bytes);
+  return words;
 }
 
 /**
@@ -74,14 +86,16 @@ export function restoreSnapshot(reading, loadPyodide, createModule) {
 
 /** @param {ArrayBuffer} bytes */
 function open(bytes) {
-  const [checksum, jsonBytes] = new Uint32Array(bytes, 0, 2);
-  if (checksum !== checksumOf(bytes)) throw new Error("The snapshot is damaged.");
+  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
+  const [expected, jsonBytes] = words;
+  if (expected !== checksum(0, words.subarray(1))) throw new Error("The snapshot is damaged.");
   let read = PREFIX_BYTES;
 
   /** @param {number} length */
   function next(length) {
-    read += length;
-    return new Uint8Array(bytes, read - length, length);
+    const part = new Uint8Array(bytes, read, length);
+    read += Math.ceil(length / 4) * 4;
+    return part;
   }
 
   /** @type {Contents} */
@@ -102,18 +116,11 @@ function open(bytes) {
       module.FS.mkdirTree(module.PATH.dirname(path));
       module.FS.writeFile(path, next(length).slice());
     }
-    release(bytes);
+    // A worker that is at rest collects no garbage, so it would keep these bytes for good.
+    /** @type {any} */ (bytes).transfer?.(0);
   }
 
   return { header, fill };
-}
-
-/**
- * Give a buffer's memory back at once. A worker that is at rest collects no garbage, and would keep it for good.
- * @param {any} buffer
- */
-function release(buffer) {
-  buffer.transfer?.(0);
 }
 
 /** @param {number} memoryBytes */
@@ -138,16 +145,14 @@ function isBlank({ buffer, byteOffset }) {
 }
 
 /**
- * A hash of everything after the checksum's own place. It is several times quicker than the browser's SHA-256, and
- * needs to catch only accidents.
- * @param {ArrayBuffer} bytes
+ * This is several times quicker than the browser's SHA-256, and needs to catch only accidents.
+ * @param {number} before The checksum of the words that come before these, or 0.
+ * @param {Int32Array} words
  */
-function checksumOf(bytes) {
-  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
-  let hash = bytes.byteLength;
-  for (let at = 1; at < words.length; at++) hash = (Math.imul(hash, 31) + words[at]) | 0;
-  for (const byte of new Uint8Array(bytes, words.byteLength)) hash = (Math.imul(hash, 31) + byte) | 0;
-  return hash >>> 0;
+function checksum(before, words) {
+  let hash = before;
+  for (let at = 0; at < words.length; at++) hash = (Math.imul(hash, 31) + words[at]) | 0;
+  return hash;
 }
 
 /**

@@ -1,7 +1,12 @@
 // Starts Pyodide in a worker, whatever types the host gives to files, and on the Apple devices that it would crash.
 import { restoreSnapshot } from "./snapshot.js";
 
-/** @typedef {{snapshot?: Promise<ArrayBuffer>, options?: object}} How Either what to start from, or Pyodide's options. */
+/**
+ * @typedef {object} How
+ * @property {Promise<ArrayBuffer>} [snapshot] What to start from.
+ * @property {object} [options] Pyodide's options, for a start without a snapshot.
+ * @property {boolean} [isSaved] Whether the service worker has all of the site's files.
+ */
 
 /**
  * Pyodide compiles two small WebAssembly modules that use the garbage-collection instructions, and these are their
@@ -16,20 +21,25 @@ const GC_EXPORTS = /trampoline_call|JsvError_Check/;
  * @returns {Promise<any>} Rejects if Pyodide cannot start.
  */
 export async function startPyodide(folder, onProgress, how = {}) {
+  // The guard that follows would read all of the interpreter's bytes, and refuse it for the names in them.
+  const { compile } = WebAssembly;
   if (isAppleWebKit(navigator.userAgent)) refuseGcModules();
+  // Compiling while the file is read is quicker and takes less memory, and it can begin before Pyodide's scripts have
+  // loaded. But it reports no progress, and insists on a type that only the service worker is sure to give.
+  const compiling = how.isSaved ? WebAssembly.compileStreaming(fetch(`${folder}pyodide.asm.wasm`)) : null;
   // When one of its downloads fails, Pyodide only logs the error, and `loadPyodide` may never settle.
   const failure = new Promise((_, fail) => {
     self.onunhandledrejection = (event) => {
       event.preventDefault();
       fail(event.reason);
     };
-    // The browser's own function is quicker, but it reports no progress and insists on the type `application/wasm`.
-    // With a snapshot, the file comes from the service worker, which has all of it and gives that type.
-    const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (reply, imports) => {
-      const instantiated = how.snapshot
-        ? instantiateStreaming(reply, imports)
-        : bytesOf(reply, onProgress).then((bytes) => WebAssembly.instantiate(bytes, imports));
+      if (compiling) Promise.resolve(reply).then(({ body }) => body?.cancel());
+      const compiled = compiling ?? bytesOf(reply, onProgress).then(compile);
+      const instantiated = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       instantiated.catch(fail);
       return instantiated;
     };

@@ -10,7 +10,11 @@ import { startPyodide } from "./start-pyodide.js";
 
 /** A worker whose kernels hold more than this, which is about one game's largest search, ends with its page. */
 const MOST_BYTES_HANDED_ON = 80 << 20;
+/** A worker ends if no page takes it over within this time. A browser may keep it much longer, even after its tab. */
+const UNCLAIMED_MS = 30_000;
 const isShared = "onconnect" in self;
+/** The site's build, if the service worker has saved it and its snapshot may be used. */
+const build = new URLSearchParams(location.search).get("snapshot");
 
 async function compiledKernels() {
   /** @type {Record<string, string>} */
@@ -51,7 +55,6 @@ let page = null;
 const reportProgress = () => page?.postMessage({ isLoading: true });
 
 async function start() {
-  const build = new URLSearchParams(location.search).get("snapshot");
   const snapshot = build && (await findSnapshot(build));
   const { python, answer } = await (snapshot ? startFrom(snapshot) : startAfresh());
   if (isShared) python.setInterruptBuffer(interrupts);
@@ -66,7 +69,7 @@ async function start() {
 async function startFrom(snapshot) {
   try {
     const [python, kernels] = await Promise.all([
-      startPyodide(PYODIDE, reportProgress, { snapshot: snapshot.arrayBuffer() }),
+      startPyodide(PYODIDE, reportProgress, { snapshot: snapshot.arrayBuffer(), isSaved: true }),
       compiledKernels(),
     ]);
     const answer = python.pyimport("dandelions.site.pyodide").started(database, kernels);
@@ -80,7 +83,7 @@ async function startFrom(snapshot) {
 /** @returns {Promise<Started>} It fetches an archive or a catalogue only when a request needs it. */
 async function startAfresh() {
   const [python, code, kernels] = await Promise.all([
-    startPyodide(PYODIDE, reportProgress),
+    startPyodide(PYODIDE, reportProgress, { isSaved: build !== null }),
     bytesOf("dandelions.zip"),
     compiledKernels(),
   ]);
@@ -131,7 +134,10 @@ function serve(port) {
   port.onmessage = async (/** @type {MessageEvent} */ { data }) => {
     if (data.isEnded) close();
     else if (data.lease) lease = data.lease;
-    else {
+    else if (data.isHandedOn) {
+      port.close();
+      setTimeout(() => page === port && close(), UNCLAIMED_MS);
+    } else {
       holdLease(lease);
       await replyTo(data).then(say, fail);
       holdLease(null);

@@ -24,7 +24,7 @@ describe("a snapshot", { skip: !existsSync(PYODIDE) }, () => {
   before(async () => {
     const python = await (await import(`${PYODIDE}pyodide.mjs`)).loadPyodide(FOR_SNAPSHOT);
     python.runPython(PREPARE);
-    snapshot = new Uint8Array(await takeSnapshot(python).arrayBuffer());
+    snapshot = new Uint8Array(await new Response(takeSnapshot(python)).arrayBuffer());
   });
 
   test("brings back Python's objects, its files and its hold on JavaScript, and can import and await", async () => {

@@ -4,10 +4,11 @@
 export class StorageError extends Error {}
 
 // Safari freezes a page for the Back button even in the middle of a transaction, and the next page then waits for that
-// transaction for ever. So a page that is being put away ends its transactions, and begins none until it is back.
+// transaction for ever. So a page that is being put away aborts its transactions, as closing it would, and begins none
+// until it is back. Committing them instead does not always free the next page.
 
-/** @type {Set<() => void>} For each open transaction, the function that ends it. */
-const enders = new Set();
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
 /** @type {Promise<unknown> | null} While the page is put away, its return. */
 let comingBack = null;
 
@@ -16,12 +17,19 @@ globalThis.addEventListener?.("pagehide", ({ persisted }) => {
   comingBack = new Promise((done) => addEventListener("pageshow", done, { once: true })).then(() => {
     comingBack = null;
   });
-  for (const end of enders) end();
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+      running.delete(transaction);
+    } catch {
+      // The transaction has ended, or is being committed.
+    }
+  }
 });
 
 /**
  * Runs `work` in a transaction, and returns its result once that is stored. A cache may ask for `relaxed` durability.
- * If the page is put away before `work` has ended, nothing is stored, and `work` runs again when the page is back.
+ * If the page is put away meanwhile, nothing is stored, and `work` runs again when the page is back.
  * @typedef {<T>(
  *   names: string[],
  *   mode: IDBTransactionMode,
@@ -53,45 +61,32 @@ export function connector(name, version, upgrade) {
     return database;
   }
 
-  return async function transact(names, mode, work, durability = "strict") {
-    let [hasWorked, isPutOff] = [false, false];
-    let end = () => {};
+  /** @type {Transact} */
+  const transact = async (names, mode, work, durability = "strict") => {
+    let isPutOff = false;
     try {
       connection ??= connect();
       const database = await connection;
       if (comingBack) return comingBack.then(() => transact(names, mode, work, durability));
       const transaction = database.transaction(names, mode, { durability });
-      end = () => {
-        isPutOff = !hasWorked;
-        try {
-          transaction[hasWorked ? "commit" : "abort"]();
-        } catch {
-          // The transaction is ending already.
-        }
-      };
-      enders.add(end);
       const ended = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
       const working = work(...names.map((store) => transaction.objectStore(store)));
-      working
-        .then(
-          () => {
-            hasWorked = true;
-          },
-          () => transaction.error ?? transaction.abort(),
-        )
-        .catch(() => {});
-      return (await Promise.all([working, ended]))[0];
+      working.catch(() => transaction.error ?? transaction.abort()).catch(() => {});
+      running.add(transaction);
+      const both = Promise.all([working, ended]).finally(() => {
+        isPutOff = !running.delete(transaction);
+      });
+      return (await both)[0];
     } catch (error) {
       if (isPutOff) return transact(names, mode, work, durability);
       connection = null;
       throw new StorageError(/** @type {Error | null} */ (error)?.name);
-    } finally {
-      enders.delete(end);
     }
   };
+  return transact;
 }
 
 /**

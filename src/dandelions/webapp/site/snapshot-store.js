@@ -17,7 +17,7 @@ export async function findSnapshot(build) {
 /**
  * Store a build's snapshot in place of any other. Throws if the storage is refused or nearly full.
  * @param {string} build
- * @param {() => Promise<Blob>} make It is not called if there is no room for what it makes.
+ * @param {() => Promise<ReadableStream>} make It is not called if there is no room for what it makes.
  */
 export async function storeSnapshot(build, make) {
   await deleteSnapshot();

@@ -20,7 +20,7 @@ export const FOR_SNAPSHOT = { _makeSnapshot: true };
 
 /**
  * @param {any} python It must be running nothing, and hold no JavaScript object but those that `js` gives.
- * @returns {Blob}
+ * @returns {ReadableStream<Uint8Array>} It reads from Python's own memory, so Python must not run until it has ended.
  */
 export function takeSnapshot(python) {
   /** @type {Uint8Array<ArrayBuffer>} */
@@ -40,7 +40,14 @@ export function takeSnapshot(python) {
   const json = new TextEncoder().encode(JSON.stringify(contents));
   const kept = pages.map((address) => pageAt(memory, address));
   const parts = [Int32Array.of(json.length), ...[json, header, ...kept, ...files].map(wordsOf)];
-  return new Blob([Int32Array.of(parts.reduce(checksum, 0)), ...parts]);
+  parts.unshift(Int32Array.of(parts.reduce(checksum, 0)));
+  return new ReadableStream({
+    pull(stream) {
+      const part = parts.shift();
+      if (part) stream.enqueue(new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+      else stream.close();
+    },
+  });
 }
 
 /**

@@ -245,7 +245,7 @@ def error_of(weights: Singles, boards: Ints, labels: Singles, found: Any) -> flo
 @jitted
 def shape_of(start: Ints) -> tuple[int, int, int]:
     """The network's number of rows, the most moves left at which labels are solved, and the moves left in the test."""
-    return (row_count(start), 2, 4) if is_homing(start) else (row_count(start), 8, 8)
+    return (row_count(start), 2, 4) if is_homing(start) else (row_count(start), 8, 10)
 
 
 def trained(name: str, fixed_rounds: int | None, seed: int) -> Singles:

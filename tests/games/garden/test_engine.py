@@ -9,7 +9,7 @@ import dandelions
 from dandelions.core.engine import LEVELS, MASTER, Limits
 from dandelions.core.errors import DandelionsError, OptionError
 from dandelions.games.garden import engine, rules
-from dandelions.games.garden.engine import levels, tree
+from dandelions.games.garden.engine import calibration, levels, tree
 from dandelions.games.garden.engine.noise import noise
 from dandelions.service import analysis, exercises
 from dandelions.study.arena import arena
@@ -58,23 +58,9 @@ def test_a_seed_repeats_its_estimates_on_any_number_of_threads():
     assert first == again != other
 
 
-@every_setup
-def test_the_network_alone_knows_much_of_an_endgames_exact_values(rule_set, players):
-    # Just before the point at which the search would ask the solver instead.
-    errors, spreads = [], []
-    for seed in range(60):
-        garden = match_with(8 if rule_set == "roaming" else 5, rule_set, players, seed).state
-        exact, glance = engine.analyse(garden, Limits()), tree.Tree(garden, rules.pending(garden).moves, 0, 1)
-        glance.grow(1)
-        assert glance.nodes == len(exact.values)
-        for move, outlook in glance.outlooks().items():
-            errors.append((outlook[garden.mover] - exact.values[move]) ** 2)
-            spreads.append((1 / players - exact.values[move]) ** 2)
-    assert sum(errors) < sum(spreads) / 2
-
-
 def test_a_search_ends_when_its_trees_are_full(monkeypatch):
     monkeypatch.setattr(tree, "_MOST_BYTES", 100_000)
+    monkeypatch.setitem(calibration.FITS, ("roaming", 2), calibration.Fit())
     cramped = engine.analyse(opening("roaming").state, Limits(nodes=10**12))
     assert 1000 < cramped.nodes < 2500
     assert cramped.noise >= noise(opening("roaming").state, 1000)

@@ -18,6 +18,7 @@ from ...estimates import Rounds
 from ...slices import ShouldStop, run_workers, stopped_or_late, usable_threads
 from .. import rules
 from ..rules import Garden
+from .calibration import FITS, Calibration
 from .endgame import Shares, Solver, reach
 from .layout import STEPS_PER_NODE
 from .noise import noise
@@ -47,23 +48,32 @@ def warm_up() -> None:
 
 def analyse(garden: Garden, limits: Limits) -> Analysis:
     """Value every move as the mover's share of the win. The values are exact if the position can be solved within the
-    limits, and otherwise estimates with a `noise`.
+    limits, and otherwise calibrated estimates with a `noise`.
     """
     if limits.objective not in (None, OBJECTIVE):
         raise OptionError(
             msg("garden's only objective is win, not {typed}", typed=quoted(limits.objective)), "objective"
         )
-    is_unlimited = limits.seconds is None and limits.nodes is None
-    steps = _steps_within(limits)
     warm_up()
     start, spent = time.monotonic(), 0
-    if is_unlimited or moves_left(garden) <= reach(garden, steps):
-        solved, spent = _solve(garden, steps, limits)
+    if tries_to_solve(garden, limits):
+        solved, spent = _solve(garden, _steps_within(limits), limits)
         if solved:
             return _analysis(garden, solved, 0.0, start, spent)
     trees, each = _estimate(garden, limits, start, spent)
-    outlooks = {move: outlook for tree in trees for move, outlook in tree.outlooks().items()}
-    return _analysis(garden, outlooks, noise(garden, each), start, spent + sum(tree.nodes for tree in trees))
+    estimates = {move: outlook for tree in trees for move, outlook in tree.outlooks().items()}
+    calibration = Calibration(
+        FITS[garden.rules, garden.players], garden.players, garden.mover, moves_left(garden), each
+    )
+    outlooks = {move: calibration.outlook(estimate) for move, estimate in estimates.items()}
+    error = calibration.noise(max(estimate[garden.mover] for estimate in estimates.values()), noise(garden, each))
+    return _analysis(garden, outlooks, error, start, spent + sum(tree.nodes for tree in trees))
+
+
+def tries_to_solve(garden: Garden, limits: Limits) -> bool:
+    """Whether `analyse` tries the exact solver before it estimates."""
+    is_unlimited = limits.seconds is None and limits.nodes is None
+    return is_unlimited or moves_left(garden) <= reach(garden, _steps_within(limits))
 
 
 def is_out_of_reach(garden: Garden) -> bool:

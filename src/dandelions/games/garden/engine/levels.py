@@ -29,13 +29,13 @@ MASTER_NODES = {
     ("homing", 2): 20_000,
     ("homing", 3): 20_000,
     ("roaming", 2): 100_000,
-    ("roaming", 3): 45_000,
+    ("roaming", 3): 300_000,
     ("simple", 2): 20_000,
     ("simple", 3): 20_000,
 }
-_END_IN_SIGHT = 18
+END_IN_SIGHT = 18
 _OPENING_NODES = {("roaming", 2): 25_000, ("roaming", 3): 300}
-"""Master's node limit in roaming while more than _END_IN_SIGHT moves are left, when a long search gains little."""
+"""Master's node limit in roaming while more than END_IN_SIGHT moves are left, when a long search gains little."""
 
 _HOMING = {
     1: Style("sprouts", 25),
@@ -65,7 +65,7 @@ _TIE_NODES = 1000
 
 def opinion(garden: Garden, level: int, seed: int, stop: Event) -> Opinion:
     if level == MASTER:
-        return master(garden, MASTER_NODES[garden.rules, garden.players], seed, stop)
+        return master(garden, master_nodes(garden), seed, stop)
     sight, temperature = (_ROAMING if garden.rules == "roaming" else _HOMING)[level]
     match sight:
         case "sprouts":
@@ -76,13 +76,18 @@ def opinion(garden: Garden, level: int, seed: int, stop: Event) -> Opinion:
             return Opinion(_merits(garden, moves_of(garden), nodes, seed, stop), temperature)
 
 
+def master_nodes(garden: Garden) -> int:
+    """The most nodes that master spends on this position."""
+    setup = garden.rules, garden.players
+    nodes = MASTER_NODES[setup]
+    return min(nodes, _OPENING_NODES.get(setup, nodes)) if moves_left(garden) > END_IN_SIGHT else nodes
+
+
 def master(garden: Garden, nodes: int, seed: int, stop: Event) -> Opinion:
     """Master's opinion: exact if the position can be solved within the nodes, and otherwise from a search.
 
     Among equally good solved moves, it prefers the one that does best against a random reply.
     """
-    if moves_left(garden) > _END_IN_SIGHT:
-        nodes = min(nodes, _OPENING_NODES.get((garden.rules, garden.players), nodes))
     steps = nodes * STEPS_PER_NODE // 4
     if moves_left(garden) <= reach(garden, steps):
         solver = Solver(garden, steps)

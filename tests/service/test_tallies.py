@@ -2,8 +2,9 @@
 
 import pytest
 
+from dandelions.language import msg
 from dandelions.service import context
-from dandelions.service.classes import entries, reports, tallies
+from dandelions.service.classes import discussion, entries, reviews, tallies
 from dandelions.service.classes.entries import TALLY
 from dandelions.service.context import Context
 from dandelions.tables.refusals import Unavailable
@@ -40,12 +41,12 @@ def change_tallies(host, how):
 
 def test_a_report_reads_no_answer_and_no_review(busy_class, monkeypatch):
     teacher, ada, _, key = busy_class
-    answers, reviews = calls(monkeypatch, entries, "works_in"), calls(monkeypatch, entries, "review_in")
+    answers, read = calls(monkeypatch, entries, "works_in"), calls(monkeypatch, entries, "review_in")
     ok(answer(ada, key, 2, 0, "N"))
-    assert ({entry.pupil for entry in answers}, reviews) == ({ada.id}, [])
+    assert ({entry.pupil for entry in answers}, read) == ({ada.id}, [])
     answers.clear()
     assert ok(teacher.get("/report"))["class"]["moves"] > ok(ada.get("/pupil/report"))["moves"] > 0
-    assert answers == reviews == []
+    assert answers == read == []
 
 
 @pytest.mark.parametrize("how", [lambda data: "", lambda data: data[:-5], lambda data: data.replace(",[1,", ",[7,")])
@@ -75,19 +76,19 @@ def test_a_report_is_right_although_the_server_died_before_it_updated_a_tally(bu
 
 def test_a_report_stops_when_its_reader_leaves(host, busy_class, monkeypatch):
     async def gone(_):
-        raise Unavailable(reports.msg("Nobody is waiting for this answer any more."))
+        raise Unavailable(msg("Nobody is waiting for this answer any more."))
 
     change_tallies(host, lambda data: "")
     monkeypatch.setattr(Context, "give_way", gone)
-    reviews = calls(monkeypatch, entries, "review_in")
+    read = calls(monkeypatch, entries, "review_in")
     refused(busy_class[0].get("/report"), 503)
-    assert reviews == []
+    assert read == []
 
 
 def test_a_discussion_is_searched_once(busy_class, monkeypatch):
     teacher = busy_class[0]
     context._answer.cache_clear()
-    searches = calls(monkeypatch, reports, "searched")
+    searches = calls(monkeypatch, discussion, "searched")
     first = ok(teacher.get("/discussion"))
     assert len(searches) >= len(first["positions"]) == 3
     searches.clear()
@@ -95,7 +96,7 @@ def test_a_discussion_is_searched_once(busy_class, monkeypatch):
 
 
 def test_a_long_backlog_is_counted_without_loading_it_and_is_then_read(host, monkeypatch):
-    monkeypatch.setattr(reports, "_GAMES_AT_ONCE", 2)
+    monkeypatch.setattr(reviews, "_GAMES_AT_ONCE", 2)
     teacher, ada, _ = new_class(host, "Ada", "Bo")
     for _ in range(5):
         teacher.start_round("meadow", {"size": 4}, pair=False)

@@ -51,6 +51,7 @@ class Request(NamedTuple):
 
 _TABLE = "/api/tables/{id}"
 _CLASS = "/api/classes/{id}"
+_HOMEWORK = _CLASS + "/homework/{key}"
 _OWN_TASK = _CLASS + "/pupil/homework/{key}/{number}"
 
 # fmt: off
@@ -140,15 +141,15 @@ REQUESTS = (
     Request(f"POST {_CLASS}/homework", "classes.homework:set_homework", "ordinary", status=201),
     Request(f"POST {_CLASS}/homework/puzzles", "classes.homework:set_puzzles", "ordinary", status=201),
     Request(f"GET {_CLASS}/homework", "classes.homework:listing"),
-    Request(f"GET {_CLASS}/homework/{{key}}", "classes.homework:results"),
-    Request(f"GET {_CLASS}/homework/{{key}}/results.csv", "classes.homework:results_csv", media_type="text/csv"),
-    Request(f"DELETE {_CLASS}/homework/{{key}}", "classes.homework:delete"),
+    Request(f"GET {_HOMEWORK}", "classes.homework_results:results"),
+    Request(f"GET {_HOMEWORK}/results.csv", "classes.homework_results:results_csv", media_type="text/csv"),
+    Request(f"DELETE {_HOMEWORK}", "classes.homework:delete"),
     Request(f"GET {_CLASS}/pupil/homework", "classes.homework:own", only_on="server"),
     Request(f"GET {_OWN_TASK}", "classes.homework:opened", "homework", only_on="server"),
     Request(f"POST {_OWN_TASK}", "classes.homework:answer", "homework", only_on="server"),
 
     # Links for a class on the site
-    Request(f"GET {_CLASS}/homework/{{key}}/link", "classes.hand_ins:link", only_on="site"),
+    Request(f"GET {_HOMEWORK}/link", "classes.hand_ins:link", only_on="site"),
     Request(f"POST {_CLASS}/hand-ins", "classes.hand_ins:read", "ordinary", only_on="site"),
     Request(f"POST {_CLASS}/hand-ins/prepare", "classes.hand_ins:prepare", "ordinary", only_on="site"),
     Request(f"DELETE {_CLASS}/hand-ins/{{key}}/{{pupil}}", "classes.hand_ins:clear", only_on="site"),
@@ -161,7 +162,7 @@ REQUESTS = (
 
     # Reports
     Request(f"GET {_CLASS}/report", "classes.reports:report", "ordinary"),
-    Request(f"GET {_CLASS}/discussion", "classes.reports:discussion", "ordinary"),
+    Request(f"GET {_CLASS}/discussion", "classes.discussion:discussion", "ordinary"),
     Request(f"GET {_CLASS}/pupil/report", "classes.reports:own_report", only_on="server"),
 
     # The host

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator
 from functools import partial
 from importlib import import_module
 
-from ...service.classes import reports, tallies
+from ...service.classes import reviews, tallies
 from ...service.context import Context, Work
 from ...service.ports import Runner
 from ...service.requests import Queue
@@ -95,7 +95,7 @@ class Background:
 
     def _review(self, table: Table) -> None:
         if table.class_id:
-            self.start(table.class_id, partial(reports.catch_up, id=table.class_id))
+            self.start(table.class_id, partial(reviews.catch_up, id=table.class_id))
 
     async def _catch_up_with_all(self, context: Context) -> AsyncGenerator[None, None]:
         """Do what an earlier release, or a server that died, has left undone.
@@ -109,5 +109,5 @@ class Background:
         for id in ids:
             await self.start(f"{id} tallies", partial(tallies.updating, id=id))
         for id in ids:
-            await self.start(id, partial(reports.catch_up, id=id))
+            await self.start(id, partial(reviews.catch_up, id=id))
             yield

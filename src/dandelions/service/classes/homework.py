@@ -1,28 +1,24 @@
-"""Requests about a class's homework."""
+"""Requests that set, list and delete a class's homework, and those by which a server's pupils do it."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta, timezone
-from functools import lru_cache, partial
+from datetime import date
+from functools import partial
 from typing import Annotated, TypedDict
 
 from ...classes import homework as rules
-from ...classes import spreadsheets, standings
 from ...classes.homework import Homework, Task, Work
 from ...core.errors import DandelionsError
-from ...core.match import Match
-from ...core.puzzles import DIFFICULTY_LABELS, Difficulty
-from ...language import Player, Text, Viewer, msg, msg_in, render
-from ...study import exercises
+from ...core.puzzles import Difficulty
+from ...language import msg
 from ...study.exercises.challenge import challenge_name
-from ...study.exercises.exercise import after
 from ...study.exercises.puzzle import puzzle_name
 from ...tables.refusals import NotFound, Unavailable
 from .. import tasks
 from ..exercises import ExerciseName, Judgement, Posed, runner_for
 from ..ports import Runner
-from ..shapes import ClassToken, Count, Empty, Matching, RecordText, Seed, SheetLocale, Within, Word
+from ..shapes import ClassToken, Count, Empty, Matching, RecordText, Seed, Within, Word
 from . import entries, tallies
 from .classes import Classes
 from .entries import ANSWERS, HOMEWORK
@@ -31,9 +27,6 @@ from .ports import Entry
 Key = Annotated[str, Matching("[0-9a-f]{16}", msg("That is not the id of a homework.")), "A homework's id."]
 Title = Annotated[str, Within(most=1000)]
 Due = Annotated[date, "The day by which it should be done. Later answers still count, and are marked as late."]
-UtcOffset = Annotated[
-    int, Within(-14 * 60, 14 * 60), "The minutes by which the teacher's clock is ahead of UTC when the due day ends."
-]
 
 
 class WantedTask(TypedDict, total=False):
@@ -91,36 +84,6 @@ class OpenTask(TypedDict):
 class Answered(TypedDict):
     judgement: Judgement
     work: TaskStanding
-
-
-class WrongMove(TypedDict):
-    """`text` tells what the pupil did. `after` is the play that led to the position in which the move was made."""
-
-    move: Text
-    text: Text
-    after: Text
-
-
-class TaskResult(TaskStanding):
-    wrong: list[WrongMove]
-    is_late: bool
-
-
-class PupilResults(TypedDict):
-    pupil: str
-    name: str
-    work: list[TaskResult]
-    is_damaged: bool
-
-
-class NamedTask(TypedDict):
-    exercise: str
-    name: Text
-
-
-class HomeworkResults(HomeworkHeading):
-    tasks: list[NamedTask]
-    pupils: list[PupilResults]
 
 
 async def set_homework(
@@ -192,58 +155,10 @@ async def listing(classes: Classes, id: str, token: ClassToken) -> HomeworkList:
     await classes.as_teacher(id, token)
     found = {entry.key: entries.homework_in(entry) for entry in reversed(await classes.store.entries(id, HOMEWORK))}
     return {
-        "homeworks": [_heading(key, one) for key, one in found.items() if one],
+        "homeworks": [heading_of(key, one) for key, one in found.items() if one],
         "damaged": [key for key, one in found.items() if not one],
         "limits": {"tasks": rules.MOST_TASKS, "tries": rules.MOST_TRIES, "title": rules.LONGEST_TITLE},
     }
-
-
-async def results(classes: Classes, id: str, token: ClassToken, key: Key, utc_offset: UtcOffset = 0) -> HomeworkResults:
-    """For the teacher: what each pupil solved, at which try, and their wrong moves."""
-    school_class = await classes.as_teacher(id, token)
-    homework = await find(classes, id, key)
-    done = {entry.pupil: entry for entry in await classes.store.entries(id, ANSWERS, key)}
-    return {
-        **_heading(key, homework),
-        "tasks": [{"exercise": task.exercise, "name": _name(task)} for task in homework.tasks],
-        "pupils": [
-            {
-                "pupil": pupil.id,
-                "name": pupil.name,
-                "work": [
-                    _result(task, pupil.name.split()[0].rstrip(","), work, _is_late(homework, work, utc_offset))
-                    for task, work in zip(homework.tasks, _works(homework, done.get(pupil.id)), strict=True)
-                ],
-                "is_damaged": pupil.id in done and entries.works_in(done[pupil.id], homework) is None,
-            }
-            for pupil in school_class.pupils
-        ],
-    }
-
-
-async def results_csv(
-    classes: Classes, id: str, token: ClassToken, key: Key, locale: SheetLocale | None = None, utc_offset: UtcOffset = 0
-) -> bytes:
-    """The results for a spreadsheet, in the language and the region of Accept-Language.
-
-    A task's cell has the try that solved it, or 0 if it is not solved. It is empty if the task was not begun.
-    A homework with a due date has a last column, which counts the tasks that have a late answer.
-    """
-    school_class = await classes.as_teacher(id, token)
-    homework = await find(classes, id, key)
-    done = {entry.pupil: entry for entry in await classes.store.entries(id, ANSWERS, key)}
-    headings = [msg("Name"), msg("Tasks solved"), msg("Solved at the first try"), msg("Wrong moves")]
-    headings += [msg("Task {number}: solved at try", number=at + 1) for at in range(len(homework.tasks))]
-    headings += [msg("Late tasks")] if homework.due else []
-    rows: list[list[spreadsheets.Cell]] = [[render(heading, Viewer(classes.language)) for heading in headings]]
-    for pupil in sorted(school_class.pupils, key=lambda pupil: standings.alphabetical(pupil.name)):
-        works = _works(homework, done.get(pupil.id))
-        tries = [work.solved_at or (0 if work.answers else None) for work in works]
-        wrong = sum(len(work.wrong) for work in works)
-        late = [sum(_is_late(homework, work, utc_offset) for work in works)] if homework.due else []
-        figures = [sum(map(bool, tries)), tries.count(1), wrong, *tries, *late]
-        rows.append([pupil.name, *(figures if any(work.answers for work in works) else [None] * len(figures))])
-    return spreadsheets.as_csv(rows, locale or classes.locale)
 
 
 async def own(classes: Classes, id: str, token: ClassToken) -> OwnHomework:
@@ -253,7 +168,7 @@ async def own(classes: Classes, id: str, token: ClassToken) -> OwnHomework:
     homeworks = reversed((await homeworks_of(classes, id)).items())
 
     def verdicts(key: str, homework: Homework) -> list[Work]:
-        return (entries.verdicts_in(done[key], homework) if key in done else None) or _works(homework, None)
+        return (entries.verdicts_in(done[key], homework) if key in done else None) or works_of(homework, None)
 
     return {"homeworks": [progress_of(key, one, verdicts(key, one)) for key, one in homeworks]}
 
@@ -262,7 +177,7 @@ async def opened(classes: Classes, id: str, token: ClassToken, key: Key, number:
     """A task where the pupil left it. One that is solved is back at its first position."""
     _, pupil = await classes.as_pupil(id, token)
     homework = await find(classes, id, key, number)
-    works = _works(homework, await _answers(classes, id, key, pupil.id))
+    works = works_of(homework, await _answers(classes, id, key, pupil.id))
     task, work = homework.tasks[number - 1], works[number - 1]
     run = runner_for(classes.context, task.exercise)
     puzzle = await run(tasks.posed, task, () if work.solved_at else tuple(work.played))
@@ -282,7 +197,7 @@ async def answer(
         _, pupil = await classes.as_pupil(id, token)
         homework = await find(classes, id, key, number)
         entry = await _answers(classes, id, key, pupil.id)
-        works = _works(homework, entry)
+        works = works_of(homework, entry)
         task, before = homework.tasks[number - 1], works[number - 1]
         run = runner_for(classes.context, task.exercise)
         judged, judgement, seat = await run(tasks.judged, task, before.awaiting(answers), move)
@@ -340,49 +255,18 @@ async def _answers(classes: Classes, id: str, key: str, pupil: str) -> Entry | N
     return next(iter(await classes.store.entries(id, ANSWERS, key, pupil)), None)
 
 
-def _works(homework: Homework, entry: Entry | None) -> list[Work]:
+def works_of(homework: Homework, entry: Entry | None) -> list[Work]:
     """A pupil whose stored answers are damaged begins the homework again."""
     return (entries.works_in(entry, homework) if entry else None) or [Work()] * len(homework.tasks)
 
 
-def _heading(key: str, homework: Homework) -> HomeworkHeading:
+def heading_of(key: str, homework: Homework) -> HomeworkHeading:
     return {"homework": key, "title": homework.title, "due": homework.due.isoformat() if homework.due else None}
 
 
-@lru_cache(1024)
-def _name(task: Task) -> Text:
-    exercise = exercises.find(task.exercise)
-    game, which = exercise.start.game.label, DIFFICULTY_LABELS[task.difficulty] if task.difficulty else exercise.title
-    return msg_in("list", "{start}, {item}", start=game, item=which) if which else game
-
-
 def progress_of(key: str, homework: Homework, works: Sequence[Work]) -> Progress:
-    return {**_heading(key, homework), "work": list(map(standing_of, works))}
+    return {**heading_of(key, homework), "work": list(map(standing_of, works))}
 
 
 def standing_of(work: Work) -> TaskStanding:
     return {"solved_at": work.solved_at, "tries_left": work.tries_left, "answers": len(work.answers)}
-
-
-def _is_late(homework: Homework, work: Work, utc_offset: int) -> bool:
-    return homework.is_late(work, timezone(timedelta(minutes=utc_offset)))
-
-
-def _result(task: Task, name: str, work: Work, is_late: bool) -> TaskResult:
-    """`name` is what the wrong moves call the pupil. It should be short, since the row already has it in full."""
-    wrong = [_wrong(task, name, tuple(played), one.move) for played, one in work.wrong]
-    return {**standing_of(work), "wrong": wrong, "is_late": is_late}
-
-
-def _wrong(task: Task, name: str, played: tuple[str, ...], move: str) -> WrongMove:
-    match = _after(task.exercise, (*played, move))
-    step = match.steps[-1]
-    players = [player if player.seat != step.seat else Player(player.seat, name) for player in match.labels]
-    notation = match.game.notation
-    return {"move": notation(move), "text": match.narration(step, players), "after": notation(*played)}
-
-
-@lru_cache(4096)
-def _after(exercise: str, events: tuple[str, ...]) -> Match:
-    """Cached, since a class makes the same few wrong moves, and the teacher's page asks again and again."""
-    return after(exercises.find(exercise).start, events)

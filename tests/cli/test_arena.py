@@ -19,7 +19,6 @@ def broken(match):
 
 @pytest.fixture
 def _beside_bots(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "mine.py").write_text(BOTS)
     yield

@@ -44,8 +44,7 @@ PUZZLES = "game count difficulty seed"
         ("print board --game symbols", "game output title players rounds faces"),
     ],
 )
-def test_help_lists_only_the_flags_that_apply(typed, flags, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_help_lists_only_the_flags_that_apply(typed, flags, tmp_path):
     (tmp_path / "game.txt").touch()
     assert flags_in_help(typed) == set(flags.split())
 
@@ -96,15 +95,13 @@ def test_a_flag_that_does_not_apply_is_refused(typed, cause):
         ("backup x.sql --data-dir .", "name it x.sqlite3"),
     ],
 )
-def test_a_name_that_promises_another_format_is_refused(typed, advice, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_name_that_promises_another_format_is_refused(typed, advice, tmp_path):
     status, out, err = run(*typed.split())
     assert (status, out, list(tmp_path.iterdir())) == (2, "", [])
     assert advice in err
 
 
-def test_the_prompt_refuses_to_save_under_such_a_name_and_play_goes_on(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_the_prompt_refuses_to_save_under_such_a_name_and_play_goes_on(tmp_path):
     done = run("play", "meadow", "--seats", "me,me", typed="c3\nsave x.pdf\nN\nsave x.2\n")
     assert "name it x.txt" in done.err
     assert [file.name for file in tmp_path.iterdir()] == ["x.2"]
@@ -153,8 +150,7 @@ def test_a_mistyped_command_exits_with_2(args):
         ("puzzles --game meadow --rules roaming", 'not "roaming"'),
     ],
 )
-def test_a_word_in_the_wrong_place_gets_a_pointer(typed, advice, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_word_in_the_wrong_place_gets_a_pointer(typed, advice, tmp_path):
     (tmp_path / "game.txt").touch()
     status, out, err = run(*typed.split())
     assert (status, out) == (2, "")

@@ -60,9 +60,8 @@ def test_fish_gets_one_offer_on_each_line_of_a_narrow_window():
 
 
 @pytest.fixture
-def tab(monkeypatch, tmp_path):
+def tab(monkeypatch):
     """Runs a command, types `lines` at its prompt, and returns what Tab offers for `typed` after them."""
-    monkeypatch.chdir(tmp_path)
 
     def press(command, lines, typed, language="en"):
         waiting, offers = lines.split(), []

@@ -33,8 +33,7 @@ def test_the_seed_that_is_printed_makes_the_same_set_again(tmp_path):
         assert list(one["record"]) == list(two["record"])
 
 
-def test_the_manuals_example_grades_random_play(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_the_manuals_example_grades_random_play():
     run("dataset", "meadow", "--count", 200, "--seed", 1, "--cores", 1, "-o", "meadow.npz")
     names = {}
     exec(next(code for code in blocks(ROOT / "docs" / "research.md", "python") if "meadow.npz" in code), names)
@@ -56,7 +55,6 @@ def test_the_manuals_example_grades_random_play(tmp_path, monkeypatch):
     ],
 )
 def test_bad_input_is_refused_before_any_work(args, cause, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(dataset, "warm_up", lambda game: pytest.fail("the engine was loaded"))
     Path("old.npz").write_text("mine")
     status, _, err = run("dataset", "meadow", *args.split())

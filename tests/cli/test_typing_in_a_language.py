@@ -53,7 +53,6 @@ def tiny(tmp_path, monkeypatch):
         catalogue.extend(POEntry(msgctxt=text.context, msgid=text.id, msgstr=said) for text, said in texts.items())
         catalogue.save(str(tmp_path / f"{code}.po"))
     monkeypatch.setenv("DANDELIONS_CATALOGUES", str(tmp_path))
-    monkeypatch.chdir(tmp_path)
     languages.cache_clear()
     yield
     languages.cache_clear()

@@ -65,6 +65,13 @@ def test_four_moon_clouds_become_five_once_in_six_throws():
     assert english(judged["tables"])[1]["rows"] == [["20", "16.7%", "1/6"], ["16", "83.3%", "5/6"]]
 
 
+def test_a_fraction_of_many_digits_is_in_the_table_and_not_in_the_sentence():
+    judged = exercises.judged("puzzle:Game: symbols\nPlayers: 1\nroll=DDDDD", "keep=none")
+    assert "exactly" not in english(judged["text"])
+    [yours] = [row for row in english(judged["tables"])[0]["rows"] if "(yours)" in row[0]]
+    assert read(yours[2]).denominator > 6**5
+
+
 def test_a_hard_question_defeats_collecting_the_richest_or_the_commonest_symbol():
     for puzzle in puzzles("symbols", 8, difficulty="hard"):
         hand = puzzle.match.state.hand

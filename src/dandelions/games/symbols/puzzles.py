@@ -31,6 +31,8 @@ _LEAST_GAPS = {"points": 0.05, "win": 0.005}
 # A position whose best value is below this is nearly lost, and makes a poor question.
 _LEAST_VALUE = 0.1
 _MOST_ROWS = 4
+_LARGEST_DENOMINATOR = 6**DICE
+"""An answer's sentence leaves out a fraction finer than one throw of all the dice. Its tables still give it."""
 # A common denominator for every chance within one turn, even with a tie counted as half a win.
 _PARTS = 2 * 6 ** (DICE * (ROLLS - 1))
 
@@ -57,7 +59,7 @@ def question(game: Symbols, analysis: Analysis) -> Question:
 
 def outcome(game: Symbols, move: str, analysis: Analysis) -> Text:
     (value, exactly), dice = _figures(game, move, analysis), _dice(game, move)
-    is_fraction = exactly and _exact(analysis.values[move]).denominator > 1
+    is_readable = exactly and 1 < _exact(analysis.values[move]).denominator <= _LARGEST_DENOMINATOR
     if analysis.objective == "points" and move.startswith(SCORE):
         told = msg("Score {dice}, and you make {points}.", dice=dice, points=sentences.points(analysis.values[move]))
     elif analysis.objective == "points":
@@ -66,7 +68,7 @@ def outcome(game: Symbols, move: str, analysis: Analysis) -> Text:
         told = msg("Score {dice}, and you win {value} of the time.", dice=dice, value=value)
     else:
         told = msg("Keep {dice}, and you win {value} of the time.", dice=dice, value=value)
-    return paragraph(told, msg("That is exactly {fraction}.", fraction=exactly) if is_fraction else None)
+    return paragraph(told, msg("That is exactly {fraction}.", fraction=exactly) if is_readable else None)
 
 
 def odds(game: Symbols, move: str, analysis: Analysis) -> list[Figures]:

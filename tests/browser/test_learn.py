@@ -93,7 +93,7 @@ def test_a_lesson_goes_back_resumes_and_explains_a_wrong_answer(device):
     page.get_by_role("button", name="Try again").click()
     expect(control(page, "d4")).to_have_accessible_name("d4, empty")
     click_move(page, "meadow", "S")
-    expect_step(page, "One bare square is enough")
+    expect_step(page, "One empty square is enough")
 
     page.get_by_role("link", name="All lessons").click()
     page.get_by_role("link", name="Learn Meadow").click()

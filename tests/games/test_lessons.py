@@ -45,7 +45,7 @@ def test_a_lessons_answers_are_exactly_the_best_moves(game, rules):
 
 
 def test_the_meadow_lesson_is_won_once_by_each_side():
-    assert list(position_at("meadow", "One bare square is enough").winners) == [1]
+    assert list(position_at("meadow", "One empty square is enough").winners) == [1]
     assert list(position_at("meadow", "Not a square left!").winners) == [0]
 
 

@@ -74,7 +74,7 @@ def test_the_defence_gives_nothing_away_and_leaves_the_fewest_right_replies(rule
     [
         (diagram("***./***./..../...-", "N,S"), "Cover the meadow.", "the Dandelions, with 1 flower to plant"),
         (diagram("***./***./..../-..-", "N,E"), "Hold the Wind to 1 empty square.", "the Dandelions"),
-        (diagram("****/***./..../-..-", "N,S"), "Keep 2 squares clear.", "the Wind, with 1 gust to blow"),
+        (diagram("****/***./..../-..-", "N,S"), "Keep 2 squares empty.", "the Wind, with 1 gust to blow"),
     ],
 )
 def test_the_goal_is_the_best_value_in_plain_words(record, goal, situation):

@@ -28,7 +28,7 @@ GAME: Game[Meadow] = Game(
     package=__name__,
     name="meadow",
     label=msg_in("game", "Meadow"),
-    summary=msg("Plant seven flowers and let the wind spread their seeds, or be the wind and keep one square bare."),
+    summary=msg("Plant seven flowers and let the wind spread their seeds, or be the wind and keep one square empty."),
     credit=msg("A pencil game by Ben Orlin, from Math Games with Bad Drawings."),
     options=(
         RULE_SET,

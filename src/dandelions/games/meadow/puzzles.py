@@ -46,7 +46,7 @@ def question(meadow: Meadow, analysis: Analysis) -> Question:
         )
     left = _moves_left(meadow)
     if seat == WIND:
-        goal = msg("Keep {squares} clear.", squares=squares(empty))
+        goal = msg("Keep {squares} empty.", squares=squares(empty))
         situation = plural(
             "You are the Wind, with {count} gust to blow.", "You are the Wind, with {count} gusts to blow.", left
         )
@@ -73,10 +73,10 @@ def outcome(meadow: Meadow, move: str, analysis: Analysis) -> Text:
             squares=empty_squares(empty),
         )
     if meadow.mover == DANDELIONS and move in analysis.best:
-        return msg("After {move}, the Wind can keep only {squares} clear.", move=written(move), squares=squares(empty))
+        return msg("After {move}, the Wind can keep only {squares} empty.", move=written(move), squares=squares(empty))
     return msg(
-        "After {move}, the Wind can keep {squares} clear.",
-        you=msg("After {move}, you can keep {squares} clear."),
+        "After {move}, the Wind can keep {squares} empty.",
+        you=msg("After {move}, you can keep {squares} empty."),
         player=THE_WIND,
         move=written(move),
         squares=squares(empty),

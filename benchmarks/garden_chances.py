@@ -20,11 +20,11 @@ from dandelions.study.arena.intervals import Estimate, mean_of
 from tools.garden_trials import Trial, games
 
 SEEDS = {
-    "homing-2": range(200_000, 200_680),
+    "homing-2": range(200_000, 201_170),
     "homing-3": range(200_000, 200_630),
-    "simple-2": range(200_000, 200_720),
+    "simple-2": range(200_000, 201_240),
     "simple-3": range(200_000, 200_550),
-    "roaming-2": range(200_200, 200_460),
+    "roaming-2": range(200_200, 200_600),
     "roaming-3": range(200_000, 200_560),
 }
 TABLES = {"quick search": ("quick",), "review": ("review",), "hint and analyse": ("hint", "analyse")}

@@ -18,7 +18,7 @@ FIRST_SEED = 500_000
 PLAYERS = 3
 RIVALS = (300, 45_000)
 """The rivals' nodes a move, before and after the end is in sight."""
-CONTESTS = {"late": ((300, 300_000), 534), "throughout": ((300_000, 300_000), 102)}
+CONTESTS = {"late": ((300, 300_000), 540), "throughout": ((300_000, 300_000), 114)}
 """The thinker's nodes, and the number of games."""
 
 

@@ -11,9 +11,6 @@ from contextlib import ExitStack
 from functools import cache, partial
 
 from ....core.engine import Analysis, Limits, losses_of
-from ....core.errors import OptionError
-from ....core.text import quoted
-from ....language import msg
 from ...estimates import Rounds
 from ...slices import ShouldStop, run_workers, stopped_or_late, usable_threads
 from .. import rules
@@ -50,10 +47,7 @@ def analyse(garden: Garden, limits: Limits) -> Analysis:
     """Value every move as the mover's share of the win. The values are exact if the position can be solved within the
     limits, and otherwise calibrated estimates with a `noise`.
     """
-    if limits.objective not in (None, OBJECTIVE):
-        raise OptionError(
-            msg("garden's only objective is win, not {typed}", typed=quoted(limits.objective)), "objective"
-        )
+    limits.require_objective(OBJECTIVE)
     warm_up()
     start, spent = time.monotonic(), 0
     if tries_to_solve(garden, limits):

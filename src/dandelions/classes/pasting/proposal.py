@@ -42,7 +42,7 @@ def names_in(text: str) -> list[str]:
     """The names in a paste that leaves no doubt. Any other paste is refused, with the doubt."""
     proposal = proposal_for(text)
     if proposal.doubt:
-        advice = msg("Nothing was added. Send one name on each line, or send the names as a list.")
+        advice = msg("Nothing was added. Send the names as a list, rather than as text.")
         raise OptionError(paragraph(proposal.doubt, advice), "text")
     return proposal.names
 

@@ -2,7 +2,7 @@
 // so nothing of the player's can get into the snapshot.
 import { addCatalogue, bytesOf, fetched, PYODIDE } from "./files.js";
 import { FOR_SNAPSHOT, takeSnapshot } from "./snapshot.js";
-import { findSnapshot, storeSnapshot } from "./snapshot-store.js";
+import { storeSnapshot } from "./snapshot-store.js";
 import { startPyodide } from "./start-pyodide.js";
 
 async function make() {
@@ -15,10 +15,9 @@ async function make() {
   return takeSnapshot(python);
 }
 
-// With the lock, a second tab waits for the first, and then finds its snapshot.
+// Two tabs may each make one at the same time, and either will do.
 addEventListener("message", ({ data: build }) =>
-  navigator.locks
-    .request("dandelions-snapshot", async () => (await findSnapshot(build)) ?? storeSnapshot(build, make))
+  storeSnapshot(build, make)
     .catch((error) => console.warn("No snapshot of Python could be kept:", error))
     .finally(() => postMessage("done")),
 );

@@ -21,9 +21,11 @@ export async function keepSnapshot(isBusy) {
     await new Promise((done) => setTimeout(done, LOOK_MS));
   if (!build || sessionStorage.getItem(TRIED) === build || (await findSnapshot(build))) return;
   const maker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
-  // A page that the Back button keeps would otherwise keep the maker's lock, and no other page could make the snapshot.
+  // A page that the Back button keeps would otherwise keep the maker's memory too.
   addEventListener("pagehide", () => maker.terminate());
-  maker.onmessage = maker.onerror = () => {
+  // Leaving a page can fail the maker's own loading, so that does not count as a try.
+  maker.onerror = () => maker.terminate();
+  maker.onmessage = () => {
     maker.terminate();
     sessionStorage.setItem(TRIED, build);
   };

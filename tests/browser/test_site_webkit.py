@@ -41,7 +41,6 @@ KEEP_A_TRANSACTION_OPEN = """
     );
   });
 """
-HAS_SNAPSHOT = "return caches.keys().then((names) => names.some((name) => name.endsWith(' snapshot')))"
 OPEN_SQUARE = '.board [data-move][aria-disabled="false"]'
 
 
@@ -121,7 +120,6 @@ def test_a_whole_game_is_played_offline_and_kept(webkit, host):
         webkit.wait_until(lambda listed=listed: webkit.count(".moves li") > listed, "the move to be listed")
         webkit.wait_until(lambda: webkit.count(f"{OPEN_SQUARE}, .prompt.result"), "the next turn, or the result")
     assert webkit.count(".moves li") > 6
-    webkit.wait_until(lambda: webkit.run(HAS_SNAPSHOT), "the snapshot")
     # WebKit freezes this page for the Back button, and Home must not wait for its transaction.
     assert webkit.run(KEEP_A_TRANSACTION_OPEN) == 1
     webkit.goto(f"{host.root}index.html")

@@ -93,8 +93,6 @@ def _routing() -> str:
             "];\n",
             "/** The sources whose exercises need no search, although other exercises in the same requests do. */",
             f"export const UNSEARCHED_SOURCES = {json.dumps(unsearched)};\n",
-            "/** The requests that nobody waits for. */",
-            f"export const IDLE = {json.dumps([request.route for request in REQUESTS if request.queue == 'idle'])};\n",
             "/** The requests whose replies are files of the site. */",
             "export const PREBUILT = [",
             *(f'  "{route}",' for route in prebuilt),

@@ -11,7 +11,7 @@ import { hasEarlyWorker, savedBuild } from "./channel.js";
 import { beginWithoutPython, keepView, moveWithoutPython, prebuilt } from "./head-start.js";
 import { Pool } from "./pool.js";
 import { offerReload } from "./reload-card.js";
-import { IDLE, PREBUILT, SEARCHES, UNSEARCHED_SOURCES } from "./routing.js";
+import { PREBUILT, SEARCHES, UNSEARCHED_SOURCES } from "./routing.js";
 import { keepSnapshot } from "./snapshot-timing.js";
 import { noteMove, settleMove, waitingMoves } from "./waiting-moves.js";
 
@@ -43,11 +43,11 @@ addEventListener("pageshow", () => {
 
 /**
  * @param {string} address A route of the server's, with its query.
- * @param {{method: string, body?: unknown, token?: string | null, language?: string}} how
+ * @param {{method: string, body?: unknown, token?: string | null, language?: string, isUnasked?: boolean}} how
  * @param {Lane} [lane] Given if the route alone cannot tell whether the request is slow.
  * @returns {Promise<Reply>}
  */
-export async function send(address, { method, body, token, language = pageLanguage }, lane) {
+export async function send(address, { method, body, token, language = pageLanguage, isUnasked }, lane) {
   const [path, query] = address.split("?");
   const content = body instanceof Blob ? { file: await firstBytes(body) } : { body };
   const request = { method, path, query: Object.fromEntries(new URLSearchParams(query)), ...content, token, language };
@@ -57,7 +57,7 @@ export async function send(address, { method, body, token, language = pageLangua
   const waiting = table && path.endsWith("/moves") ? /** @type {WaitingMove} */ ({ ...Object(body), token }) : null;
   if (table && waiting) noteMove(table, waiting);
   try {
-    const reply = (await withoutPython(request, table)) ?? (await fromPython(request, lane));
+    const reply = (await withoutPython(request, table)) ?? (await fromPython(request, isUnasked ? "idle" : lane));
     if (table && waiting && reply.status !== UNAVAILABLE) settleMove(table, waiting);
     if (isAboutTables && reply.status < 300) offerReload(false);
     // Announce even a refused change: a worker that died may have stored the change, which is then refused when it is
@@ -133,7 +133,7 @@ async function withoutPython({ method, path, body, token }, table) {
  */
 async function fromPython(request, lane) {
   // The page shows no sign of an idle search.
-  if (IDLE.includes(`${request.method} ${request.path}`)) return python.ask(request, "idle");
+  if (lane === "idle") return python.ask(request, "idle");
   const isUnsearched = UNSEARCHED_SOURCES.includes(String(request.body?.exercise).split(":")[0]);
   const isSearch = !isUnsearched && SEARCHES.some((route) => route.test(`${request.method} ${request.path}`));
   const stop = new AbortController();

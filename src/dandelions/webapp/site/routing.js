@@ -27,9 +27,6 @@ export const SEARCHES = [
 /** The sources whose exercises need no search, although other exercises in the same requests do. */
 export const UNSEARCHED_SOURCES = ["trail"];
 
-/** The requests that nobody waits for. */
-export const IDLE = ["POST /api/progress/tally"];
-
 /** The requests whose replies are files of the site. */
 export const PREBUILT = [
   "GET /api/games",

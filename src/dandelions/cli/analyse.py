@@ -89,7 +89,8 @@ def show_analysis(match: Match, analysis: Analysis, most_lines: int | None = Non
     alike: dict[tuple[str, ...], list[str]] = {}
     for move in ranked(analysis):
         loss = unit.figure(analysis.losses[move]) if analysis.losses[move] else msg_in("loss of a move", "best")
-        figures = [unit.figure(analysis.values[move]), loss, *([_replies(analysis, move)] if analysis.replies else [])]
+        value = unit.figure_or_range(analysis.values[move], analysis.rough_from)
+        figures = [value, loss, *([_replies(analysis, move)] if analysis.replies else [])]
         alike.setdefault(tuple(map(output.shown, figures)), []).append(move)
     headings = [msg("Moves"), unit.value_heading, msg("Loss"), *([msg("Best replies")] if analysis.replies else [])]
     columns(headings, [[match.game.notation(*moves), *figures] for figures, moves in alike.items()])

@@ -75,6 +75,7 @@ class Analysis:
 
     The other fields serve reviews and hints. `outlooks` gives each move's forecast: what every seat can then
     expect at the end of the game, in the objective's unit. A loss within `noise` may be the search's own error.
+    An estimated chance of `rough_from` or more is too uncertain for one number, so people are shown a range.
     """
 
     values: dict[str, float]
@@ -88,6 +89,7 @@ class Analysis:
     line: list[str] = field(default_factory=list, repr=False, compare=False)
     lines: dict[str, list[str]] = field(default_factory=dict, repr=False, compare=False)
     replies: dict[str, tuple[int, int]] = field(default_factory=dict, repr=False, compare=False)
+    rough_from: float = field(default=math.inf, repr=False)
 
     @property
     def best(self) -> list[str]:

@@ -52,6 +52,12 @@ def percents(first: float, second: float) -> tuple[Text, Text]:
     return percent(first, decimals), percent(second, decimals)
 
 
+def percent_range(chance: float) -> Text:
+    """The chance's own tenth together with the tenth below it, since rough chances err high. 74% is `60–80%`."""
+    tenth = min(max(int(10 * chance), 1), 9)
+    return msg("{low}–{high}%", low=10 * (tenth - 1), high=10 * (tenth + 1))
+
+
 def _overstates(chance: float, decimals: int) -> bool:
     """Whether rounding would show a chance as 0% or 100% when it is neither."""
     return 0 < chance < 1 and round(100 * chance, decimals) in (0, 100)

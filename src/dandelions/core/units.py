@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..language import Text, decimal, msg
-from .odds import percent
+from .odds import percent, percent_range
 
 
 def _leaders(forecast: Sequence[float]) -> tuple[int, ...]:
@@ -38,6 +38,10 @@ class Unit:
     amount: Callable[[float], Text] = decimal
     favoured: Callable[[Sequence[float]], tuple[int, ...]] = _leaders
     is_shared: bool = False
+
+    def figure_or_range(self, value: float, rough_from: float) -> Text:
+        """The figure for a move's value or a seat's forecast. `rough_from` is that of its analysis."""
+        return percent_range(value) if value >= rough_from else self.figure(value)
 
     def signed(self, change: float) -> Text:
         size = self.figure(round(abs(change), 9))

@@ -154,7 +154,7 @@ def _valued(match: Match, state: object, found: Analysis, move: str) -> Values:
         "best": found.best,
         "exact": found.exact,
         "measure": unit.value,
-        "labels": [(move, unit.figure(found.values[move])) for move in ranked(found)],
+        "labels": [(move, unit.figure_or_range(found.values[move], found.rough_from)) for move in ranked(found)],
         "move": move,
         "sharpest": sharpest(found),
         "replies": found.replies,
@@ -199,7 +199,7 @@ def review(record: str, effort: float) -> Review:
                 "events": point.events,
                 "outlook": point.outlook,
                 "exact": point.exact,
-                "labels": list(map(unit.figure, point.outlook)),
+                "labels": point.figures(unit),
             }
             for point in found.graph
         ],

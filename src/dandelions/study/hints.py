@@ -97,7 +97,7 @@ def recommended(game: Game[Any], state: object, analysis: Analysis) -> str:
 
 def valued(game: Game[Any], move: str, analysis: Analysis) -> Text:
     unit = game.unit_of(analysis.objective)
-    figure = unit.figure(analysis.values[move])
+    figure = unit.figure_or_range(analysis.values[move], analysis.rough_from)
     return msg("After {move}, the {measure}: {figure}.", move=game.notation(move), measure=unit.value, figure=figure)
 
 

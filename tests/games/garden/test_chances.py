@@ -8,14 +8,18 @@ from random import Random
 
 import pytest
 
+import dandelions
 from dandelions.core.engine import Limits, losses_of
 from dandelions.core.events import is_roll
+from dandelions.core.units import WIN
 from dandelions.games.garden import engine, rules
 from dandelions.games.garden.engine.calibration import FITS, Calibration, Fit
 from dandelions.games.garden.engine.endgame import Solver
 from dandelions.games.garden.engine.tree import Tree
 from dandelions.games.garden.engine.turns import moves_left
+from dandelions.service import analysis
 from tests.games.garden.positions import every_setup, match_with
+from tests.playing import english
 from tools import calibrate_garden, solve_garden
 from tools.garden_trials import EFFORTS, Trial
 
@@ -152,3 +156,32 @@ def test_a_reviews_estimates_have_the_error_that_the_manual_states(rule_set, pla
 def test_the_stored_values_are_the_solvers(players):
     for garden, exact in list(endgames("roaming", players, 10))[:3]:
         assert engine.analyse(garden, Limits()).values == pytest.approx(exact, abs=1e-4)
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(0.6, "50–70%"), (0.74, "60–80%"), (0.95, "80–100%"), (1, "80–100%")])
+def test_a_rough_chance_is_its_own_tenth_and_the_one_below(chance, shown):
+    assert english(WIN.figure_or_range(chance, 0.6)) == shown
+
+
+def test_high_estimates_in_roaming_for_three_are_shown_as_ranges():
+    record = (
+        "Game: garden\nRules: roaming\nPlayers: 3\nroll=13344555556 roll=11111234555 roll=12233445666 "
+        "4 3 2 4 4 1 6 2 4ccw 5 1 2ccw 1ccw 1ccw roll=344446 4cw 3cw 4cw"
+    )
+    shown = english(analysis.analysis(record, 0.1))
+    labels = dict(shown["labels"])
+    assert labels[shown["move"]] in ("70–90%", "80–100%")
+    assert re.fullmatch(r"[345]\d\.\d%", labels["5"])
+    assert "more often than not" in shown["why"]["text"]
+    assert "–" in english(analysis.review(record, 0.1))["graph"][-1]["labels"][2]
+    json.dumps(dandelions.review(dandelions.loads(record), seconds=0.1).as_dict(), allow_nan=False)
+
+
+@every_setup
+def test_exact_values_and_other_setups_get_no_range(rule_set, players):
+    estimated, solved = (
+        engine.analyse(match_with(left, rule_set, players).state, Limits(nodes=6000)) for left in (16, 2)
+    )
+    assert (estimated.rough_from < 1) == ((rule_set, players) == ("roaming", 3))
+    assert solved.exact
+    assert solved.rough_from > 1

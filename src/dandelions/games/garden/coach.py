@@ -249,6 +249,7 @@ def _chances(garden: Garden, move: str, analysis: Analysis, player: Player) -> T
     often = how_often(share)
     if not analysis.exact:
         often = msg("hardly ever") if share < _LONG_SHOT else msg("nearly always") if share > 1 - _LONG_SHOT else often
+        often = msg("more often than not") if share >= analysis.rough_from else often
         you = msg("By our estimate, you then win {often}.")
         return msg("By our estimate, {player} then wins {often}.", you=you, player=player, often=often)
     if share == 1:
@@ -272,6 +273,8 @@ def _comparison(move: str, analysis: Analysis) -> Text | None:
         return msg("No move does better.") if analysis.exact and len(analysis.values) > 1 else None
     if loss <= analysis.noise:
         return msg("It is too close to the best move to tell them apart.")
+    if analysis.values[move] + loss >= analysis.rough_from:
+        return msg("By our estimate, the best move wins more often.")
     played, best = percents(analysis.values[move], analysis.values[move] + loss)
     if played == best:
         return msg("The best move wins very slightly more often.")

@@ -61,9 +61,10 @@ def changes_in(match: Match, analyses: Mapping[int, Analysis]) -> list[Change]:
 
     for events, analysis in analyses.items():
         move = history[events] if events < len(history) else ""
-        arrive(Point(events, analysis.outlooks[move if move in analysis.best else analysis.best[0]], analysis.exact))
+        best = move if move in analysis.best else analysis.best[0]
+        arrive(Point(events, analysis.outlooks[best], analysis.exact, analysis.rough_from))
         if move in analysis.outlooks:
-            after = Point(events + 1, analysis.outlooks[move], analysis.exact)
+            after = Point(events + 1, analysis.outlooks[move], analysis.exact, analysis.rough_from)
             is_clear = analysis.exact or is_mistake(analysis, move)
             changes.append(Change(after, "move" if is_clear else "unclear", steps[events].seat))
     if match.over and is_roll(history[-1]):

@@ -1,10 +1,12 @@
 """What a review finds."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.engine import Analysis
-from ...language import Viewer, rendered
+from ...core.units import Unit
+from ...language import Text, Viewer, rendered
 from ..hints import Explanation
 
 
@@ -15,6 +17,11 @@ class Point:
     events: int
     outlook: tuple[float, ...]
     exact: bool
+    rough_from: float = field(default=math.inf, repr=False)
+
+    def figures(self, unit: Unit) -> list[Text]:
+        """Each seat's forecast, as people are shown it."""
+        return [unit.figure_or_range(value, self.rough_from) for value in self.outlook]
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,8 @@ class Review:
 
     def as_dict(self) -> dict[str, Any]:
         """The review as plain data, as `dandelions review --json` prints it."""
-        parts = {**vars(self), "mistakes": [made.as_dict() for made in self.mistakes]}
+        graph = [{"events": point.events, "outlook": point.outlook, "exact": point.exact} for point in self.graph]
+        parts = {**vars(self), "graph": graph, "mistakes": [made.as_dict() for made in self.mistakes]}
         return {name: rendered(value, Viewer()) for name, value in parts.items()}
 
     def __str__(self) -> str:

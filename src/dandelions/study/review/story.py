@@ -46,10 +46,10 @@ def story(
 
 def _figures(match: Match, unit: Unit, point: Point) -> Text:
     if unit.is_shared:
-        return unit.figure(point.outlook[0])
+        return point.figures(unit)[0]
     return listed(
-        msg("{figure} for {player}", you=msg("{figure} for you"), figure=unit.figure(value), player=player)
-        for value, player in zip(point.outlook, match.labels, strict=True)
+        msg("{figure} for {player}", you=msg("{figure} for you"), figure=figure, player=player)
+        for figure, player in zip(point.figures(unit), match.labels, strict=True)
     )
 
 
@@ -89,7 +89,7 @@ def _turning_point(match: Match, unit: Unit, graph: Sequence[Point]) -> Text:
 def _swing(match: Match, unit: Unit, was: Point, now: Point) -> Text | None:
     """A sentence on how an event changed the new favourite's forecast or, if it did not, the old favourite's."""
     for seat in (*unit.favoured(now.outlook), *unit.favoured(was.outlook)):
-        before, after = unit.figure(was.outlook[seat]), unit.figure(now.outlook[seat])
+        before, after = was.figures(unit)[seat], now.figures(unit)[seat]
         if before == after:
             continue
         if unit.is_shared:

@@ -15,7 +15,7 @@ from ...estimates import Rounds
 from ...slices import ShouldStop, run_workers, stopped_or_late, usable_threads
 from .. import rules
 from ..rules import Garden
-from .calibration import FITS, Calibration
+from .calibration import FITS, ROUGH_FROM, Calibration
 from .endgame import Shares, Solver, reach
 from .layout import STEPS_PER_NODE
 from .noise import noise
@@ -127,4 +127,7 @@ def _analysis(
     outlooks = {move: tuple(round(share, 12) for share in found[move][: garden.players]) for move in found}
     values = {move: outlook[garden.mover] for move, outlook in outlooks.items()}
     seconds = time.monotonic() - start
-    return Analysis(values, losses_of(values), not error, OBJECTIVE, seconds, nodes, outlooks, error)
+    rough_from = ROUGH_FROM.get((garden.rules, garden.players), math.inf) if error else math.inf
+    return Analysis(
+        values, losses_of(values), not error, OBJECTIVE, seconds, nodes, outlooks, error, rough_from=rough_from
+    )

@@ -37,6 +37,8 @@ FITS = {
     ("simple", 2): Fit(opening=0.06, end=0.045, tenfold=-0.004, mover=-0.003),
     ("simple", 3): Fit(opening=0.03, end=0.027, tenfold=-0.007, mover=-0.001),
 }
+ROUGH_FROM = {("roaming", 3): 0.6}
+"""Chances this high are rare in that setup, and came true less often than they said. They are shown as ranges."""
 
 
 class Calibration:

@@ -41,10 +41,11 @@ def record_to_review(table: Table) -> str:
 def shares(table: Table) -> list[Text]:
     """For each seat that has changed hands, a sentence on each of its players in turn, with their number of moves."""
     match, told = table.match, list[Text]()
+    present = dict(enumerate(match.names))
     for seat in shared_seats(table):
         moves = (index for index, step in enumerate(match.steps) if step.seat == seat and not is_roll(step.event))
         for former, made in groupby(_former_at(table, seat, index) for index in moves):
-            name = match.names[seat] if former is None else msg("Computer") if former.is_computer else former.name
+            name = present.get(seat) if former is None else msg("Computer") if former.is_computer else former.name
             told.append(
                 plural(
                     "{name} made {count} move as {role}.",

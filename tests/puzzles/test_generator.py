@@ -126,7 +126,7 @@ def test_the_command_asks_in_plain_words_and_answers_at_the_end():
     status, out, _ = run("puzzles", "--count", 2, "--seed", 1, "--rules", "FLYOVER", "--side", "Wind")
     questions, answers = out.split("Answers")
     assert status == 0
-    assert questions.count("clear.\nYou are the Wind") == questions.count("Flyover rules") == 2
+    assert questions.count("empty.\nYou are the Wind") == questions.count("Flyover rules") == 2
     assert answers.count("Best play:") == 2
 
 

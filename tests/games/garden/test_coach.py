@@ -234,7 +234,8 @@ CLAIMS = {
     r"(.* (?:won with|shared the win).*)": lambda f, told: f"{told}." == str(verdict(f.after, players(f.after))),
     r"By our estimate, (\w+) then wins (.*)": lambda f, who, often: (
         (who, f.analysis.exact) == (f.name, False)
-        and {"hardly ever": f.share < 0.01, "nearly always": f.share > 0.99}.get(
+        and (often == "more often than not") == (f.share >= f.analysis.rough_from)
+        and {"hardly ever": f.share < 0.01, "nearly always": f.share > 0.99, "more often than not": f.share > 0.5}.get(
             often, often == str(how_often(f.share))
         )
     ),
@@ -245,6 +246,9 @@ CLAIMS = {
     ),
     r"No move does better": lambda f: f.analysis.exact and f.move in f.analysis.best,
     r"It is too close to the best move to tell them apart": lambda f: 0 < f.analysis.losses[f.move] <= f.analysis.noise,
+    r"By our estimate, the best move wins more often": lambda f: (
+        f.analysis.losses[f.move] > f.analysis.noise and max(f.analysis.values.values()) >= f.analysis.rough_from
+    ),
     r"The best move would raise the (estimated )?chance of winning from (.*) to ([^,]*)"
     r"(?:, counting a tie as part of a win)?": lambda f, estimated, *shown: (
         bool(estimated) != f.analysis.exact

@@ -109,7 +109,7 @@ def test_an_analysis_gives_whole_values_in_the_order_of_the_legal_moves():
 def test_empty_squares_are_the_only_objective():
     match = dandelions.new("meadow")
     assert dandelions.analyse(match, objective="empty").exact
-    with pytest.raises(dandelions.OptionError, match='must be empty, not "win"'):
+    with pytest.raises(dandelions.OptionError, match='only objective is empty, not "win"'):
         dandelions.analyse(match, objective="win")
 
 

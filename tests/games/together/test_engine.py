@@ -56,7 +56,7 @@ def test_a_stopped_search_still_values_every_move():
 
 
 def test_another_objective_is_refused():
-    with pytest.raises(dandelions.OptionError, match="must be empty"):
+    with pytest.raises(dandelions.OptionError, match="only objective is empty"):
         dandelions.analyse(dandelions.new("together"), objective="win")
 
 

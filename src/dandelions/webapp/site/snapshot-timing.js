@@ -2,7 +2,7 @@
 import { savedBuild } from "./channel.js";
 import { findSnapshot } from "./snapshot-store.js";
 
-/** Python must have had nothing to do for this long. It is longer than the pause before the computer's move. */
+/** Python must have had nothing to do for this long. It is longer than the gap between two turns of the computer. */
 const QUIET_MS = 400;
 const LOOK_MS = 50;
 /** In `sessionStorage`, the build whose snapshot this tab has made, or has failed to make. */
